@@ -1,0 +1,42 @@
+# The Debian packages that the project needs, and how to get them. Sourced by ./run and .ci/run.
+
+build_packages=(
+    g++ cmake ninja-build pkg-config
+    libsdl2-dev python3-glad libglm-dev libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
+    nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev zlib1g-dev
+    catch2
+)
+test_packages=(xvfb xauth xdotool python3-jsonschema)
+bench_packages=(love xvfb xauth)
+lint_packages=(clang-format clang-tidy git)
+
+name_packages() {
+    echo "Inkmine needs a C++20 compiler and what Debian packages as:" >&2
+    echo "  ${build_packages[*]}" >&2
+    echo "Its tests also need: ${test_packages[*]}" >&2
+}
+
+# Installs those of the named packages that are missing. Without apt it can only name them.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        if ! command -v cmake >/dev/null || ! command -v ninja >/dev/null; then
+            name_packages
+            exit 1
+        fi
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}

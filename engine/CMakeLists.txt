@@ -1,0 +1,6 @@
+# One library per folder. Each links only what lies beneath it, and keeps its third-party libraries private.
+file(GLOB layers CONFIGURE_DEPENDS inkmine/*/CMakeLists.txt)
+foreach(layer IN LISTS layers)
+    get_filename_component(folder "${layer}" DIRECTORY)
+    add_subdirectory("${folder}")
+endforeach()

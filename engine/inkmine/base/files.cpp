@@ -1,0 +1,108 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+#include <system_error>
+
+namespace inkmine {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+[[noreturn]] void throw_errno() {
+    throw std::system_error{errno, std::generic_category()};
+}
+
+File open(const fs::path& path, const char* mode) {
+    File file{std::fopen(path.c_str(), mode)};
+    if (!file) throw_errno();
+    return file;
+}
+
+void write_all(const File& file, std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
+        throw_errno();
+    if (std::fflush(file.get()) != 0) throw_errno();
+}
+
+/// A new file beside `target`, removed again unless it has been renamed.
+struct Sibling {
+    fs::path path;
+
+    explicit Sibling(const fs::path& target)
+        : path{target.parent_path() / fmt::format(".inkmine-{:08x}.tmp", std::random_device{}())} {}
+    Sibling(const Sibling&) = delete;
+    Sibling& operator=(const Sibling&) = delete;
+    ~Sibling() {
+        std::error_code ignored;
+        fs::remove(path, ignored);
+    }
+};
+
+void replace(const fs::path& target, std::string_view bytes) {
+    const fs::file_status old = fs::status(target);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        throw std::system_error{std::make_error_code(std::errc::permission_denied)};
+    }
+    const Sibling sibling{target};
+    File file = open(sibling.path, "wbx");
+    write_all(file, bytes);
+    if (fsync(fileno(file.get())) != 0 || std::fclose(file.release()) != 0) throw_errno();
+    if (fs::exists(old)) fs::permissions(sibling.path, old.permissions());
+    fs::rename(sibling.path, target);
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+    try {
+        const File file = open(path, "rb");
+        std::string bytes;
+        std::array<char, 65536> chunk{};
+        bool too_large = fs::is_regular_file(path) && fs::file_size(path) > limit;
+        while (!too_large && std::feof(file.get()) == 0) {
+            bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+            if (std::ferror(file.get()) != 0) throw_errno();
+            too_large = bytes.size() > limit;
+        }
+        if (too_large) fail("{}: the file is larger than the limit of {} bytes", path_text(path), limit);
+        return bytes;
+    } catch (const std::system_error& error) {
+        fail("{}: cannot read: {}", path_text(path), error.code().message());
+    }
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    try {
+        // A device or a pipe, such as /dev/stdout, must be written to rather than replaced.
+        if (fs::is_other(path)) {
+            write_all(open(path, "wb"), bytes);
+        } else {
+            replace(fs::weakly_canonical(fs::absolute(path)), bytes);
+        }
+    } catch (const std::system_error& error) {
+        fail("{}: cannot write: {}", path_text(path), error.code().message());
+    }
+}
+
+fs::path to_path(std::string_view utf8) {
+    return std::u8string{utf8.begin(), utf8.end()};
+}
+
+std::string path_text(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+}  // namespace inkmine

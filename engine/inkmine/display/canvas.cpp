@@ -1,0 +1,83 @@
+#include <inkmine/display/canvas.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace inkmine {
+
+Canvas::Canvas(Size size, CellSize cell_size)
+    : pixels_{size},
+      cell_size_{cell_size},
+      shift_x_{cell_size == CellSize::one_by_one ? 0 : 3},
+      shift_y_{std::array{3, 1, 0, 0}[static_cast<int>(cell_size)]},
+      cells_{((size.width - 1) >> shift_x_) + 1, ((size.height - 1) >> shift_y_) + 1},
+      attributes_(cells_.width * cells_.height, white_on_black) {}
+
+void Canvas::set_cell_size(CellSize cell_size) {
+    if (cell_size == cell_size_) return;
+    Canvas changed{size(), cell_size};
+    changed.paste(*this, {});
+    *this = std::move(changed);
+}
+
+void Canvas::clear(Attribute attribute) {
+    pixels_.clear();
+    std::fill(attributes_.begin(), attributes_.end(), attribute);
+}
+
+bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+    if (cell_size_ == CellSize::one_by_one) {
+        colour_without_clash(sprite, at, tint, mode, flip);
+    } else {
+        colour(Rect::at(at, sprite.size()), tint);
+    }
+    return blit(pixels_, bounds(), sprite, at, mode, flip);
+}
+
+void Canvas::paste(const Canvas& source, Point at) {
+    if (&source == this) return paste(Canvas{source}, at);
+    const Rect area = intersection(Rect::at(at, source.size()), bounds());
+    if (area.empty()) return;
+    blit(pixels_, area, source.pixels_, at, Mode::overwrite);
+    const Size step = cell_pixels();
+    for (int x = area.x; x < area.right(); x = (x & -step.width) + step.width) {
+        for (int y = area.y; y < area.bottom(); y = (y & -step.height) + step.height) {
+            attribute({x, y}) = source.attribute(Point{x, y} - at);
+        }
+    }
+}
+
+void Canvas::colour(Rect area, Tint tint) {
+    area = intersection(area, bounds());
+    if (tint.mask != 0 && !area.empty()) colour_inside(area, tint);
+}
+
+void Canvas::colour_inside(Rect area, Tint tint) {
+    const int stride = cells_.height;
+    const int rows = ((area.bottom() - 1) >> shift_y_) - (area.y >> shift_y_) + 1;
+    int columns = ((area.right() - 1) >> shift_x_) - (area.x >> shift_x_) + 1;
+    for (Attribute* top = &attribute(area.corner());; top += stride) {
+        for (int row = 0; row < rows; ++row) top[row] = tint.over(top[row]);
+        if (--columns == 0) return;
+    }
+}
+
+void Canvas::colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+    const Rect area = intersection(Rect::at(at, sprite.size()), bounds());
+    const bool mirrored = flip == Flip::horizontal || flip == Flip::both;
+    const bool upended = flip == Flip::vertical || flip == Flip::both;
+    // A pixel that the sprite leaves alone changes only if it shows paper and the pen has one.
+    const bool fills_box = (tint.mask & Tint::of({}, Colour::black).mask) != 0;
+    for (int x = area.x; x < area.right(); ++x) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            const Point from{mirrored ? sprite.width() - 1 - (x - at.x) : x - at.x,
+                             upended ? sprite.height() - 1 - (y - at.y) : y - at.y};
+            if (sprite.pixel(from) || (fills_box && (mode == Mode::overwrite || !pixels_.pixel({x, y})))) {
+                attribute({x, y}) = tint.over(attribute({x, y}));
+            }
+        }
+    }
+}
+
+}  // namespace inkmine

@@ -1,0 +1,27 @@
+find_package(Catch2 REQUIRED)
+
+inkmine_library(test_support support)
+target_include_directories(inkmine_test_support PUBLIC .)
+target_compile_definitions(inkmine_test_support PRIVATE "INKMINE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_link_libraries(inkmine_test_support PUBLIC Catch2::Catch2 inkmine::display)
+
+# Test code is compiled without optimisation, which builds several times faster. The engine keeps its own.
+set(unoptimised "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
+target_compile_options(inkmine_test_support PRIVATE ${unoptimised})
+
+# Builds the calling folder's sources into the program test-NAME, linked with the libraries that follow.
+function(inkmine_test name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test-${name} ${sources})
+    inkmine_configure(test-${name})
+    target_compile_options(test-${name} PRIVATE ${unoptimised})
+    target_link_libraries(test-${name} PRIVATE inkmine::test_support ${ARGN})
+    add_test(NAME ${name} COMMAND test-${name} --warn NoAssertions)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy")
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+    get_filename_component(folder "${suite}" DIRECTORY)
+    add_subdirectory("${folder}")
+endforeach()
