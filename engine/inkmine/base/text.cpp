@@ -9,11 +9,15 @@ namespace inkmine {
 
 char32_t take_character(std::string_view& text) {
     const char* next = text.data();
-    char32_t character = U'\uFFFD';
-    try {
-        character = utf8::next(next, text.data() + text.size());
-    } catch (const utf8::exception&) {
-        next = text.data() + 1;
+    char32_t character = static_cast<unsigned char>(*next);
+    if (character < 0x80) {
+        ++next;
+    } else if (const std::string_view longest = text.substr(0, 4);
+               utf8::find_invalid(longest.begin(), longest.end()) == longest.begin()) {
+        character = U'\uFFFD';
+        ++next;
+    } else {
+        character = utf8::unchecked::next(next);
     }
     text.remove_prefix(next - text.data());
     return character;

@@ -6,7 +6,7 @@
 namespace inkmine {
 
 /// Removes the first character from UTF-8 `text`, which must not be empty, and returns it. A byte that is
-/// not UTF-8 gives U+FFFD.
+/// not UTF-8 gives U+FFFD. Never allocates.
 [[nodiscard]] char32_t take_character(std::string_view& text);
 
 [[nodiscard]] std::u32string to_characters(std::string_view utf8);

@@ -35,6 +35,14 @@ bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip fli
     return blit(pixels_, bounds(), sprite, at, mode, flip);
 }
 
+void Canvas::print(std::string_view utf8, Point at, const Pen& pen, const Font& font) {
+    const Tint tint = pen.tint();
+    font.lay_out(utf8, [&](const Sprite& glyph, std::int64_t x, std::int64_t y) {
+        if (at.x + x >= size().width || at.y + y >= size().height) return;
+        draw(glyph, {static_cast<int>(at.x + x), static_cast<int>(at.y + y)}, tint, pen.mode, pen.flip);
+    });
+}
+
 void Canvas::paste(const Canvas& source, Point at) {
     if (&source == this) return paste(Canvas{source}, at);
     const Rect area = intersection(Rect::at(at, source.size()), bounds());

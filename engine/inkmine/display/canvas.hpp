@@ -1,6 +1,7 @@
 #pragma once
 #include <inkmine/display/blit.hpp>
 #include <inkmine/display/colour.hpp>
+#include <inkmine/display/font.hpp>
 #include <inkmine/display/sprite.hpp>
 
 #include <optional>
@@ -59,6 +60,10 @@ public:
         return draw(sprite, at, pen.tint(), pen.mode, pen.flip);
     }
     bool draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip = Flip::none);
+
+    /// Draws each character as a sprite, with the text's top left corner at any pixel. '\n' starts a new line
+    /// under `at`. The pen's flip turns each glyph in its place.
+    void print(std::string_view utf8, Point at, const Pen& pen = {}, const Font& font = Font::spectrum());
 
     /// Copies another canvas, pixels and colours.
     void paste(const Canvas& source, Point at);
