@@ -1,0 +1,139 @@
+#include <inkmine/base/files.hpp>
+#include <inkmine/platform/events.hpp>
+
+#include <SDL.h>
+
+#include <algorithm>
+
+namespace inkmine {
+namespace {
+
+// SDL's numbers are cast to our types. These are the ends of each run of them.
+template <class Ours>
+constexpr bool same(Ours ours, int theirs) {
+    return static_cast<int>(ours) == theirs;
+}
+static_assert(same(Key::a, SDL_SCANCODE_A) && same(Key::backslash, SDL_SCANCODE_BACKSLASH));
+static_assert(same(Key::up, SDL_SCANCODE_UP) && same(Key::keypad_enter, SDL_SCANCODE_KP_ENTER));
+static_assert(same(Key::right_command, SDL_SCANCODE_RGUI));
+static_assert(same(PadButton::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT));
+static_assert(same(PadAxis::right_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
+static_assert(same(PointerButton::right, SDL_BUTTON_RIGHT));
+
+Keystroke keystroke(const SDL_KeyboardEvent& raw) {
+    const SDL_Keycode code = raw.keysym.sym;
+    const bool printable = code >= SDLK_SPACE && code != SDLK_DELETE && (code & SDLK_SCANCODE_MASK) == 0;
+    const auto held = [&](int mask) { return (raw.keysym.mod & mask) != 0; };
+    return {.key = static_cast<Key>(raw.keysym.scancode),
+            .letter = printable ? static_cast<char32_t>(code) : 0,
+            .modifiers = {held(KMOD_SHIFT), held(KMOD_CTRL), held(KMOD_ALT), held(KMOD_GUI)},
+            .repeat = raw.repeat != 0};
+}
+
+std::optional<Event> translate(const SDL_WindowEvent& raw) {
+    switch (raw.event) {
+        case SDL_WINDOWEVENT_FOCUS_LOST: return FocusLost{};
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_SIZE_CHANGED: return RedrawNeeded{};
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Event> translate(const SDL_Event& raw) {
+    switch (raw.type) {
+        case SDL_QUIT: return Quit{};
+        case SDL_WINDOWEVENT: return translate(raw.window);
+        case SDL_KEYDOWN: return KeyDown{keystroke(raw.key)};
+        case SDL_KEYUP: return KeyUp{keystroke(raw.key)};
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+            return PadButtonChanged{PadId{raw.cbutton.which}, PadButton{raw.cbutton.button},
+                                    raw.type == SDL_CONTROLLERBUTTONDOWN};
+        case SDL_CONTROLLERAXISMOTION:
+            return PadAxisMoved{PadId{raw.caxis.which}, PadAxis{raw.caxis.axis},
+                                std::max(static_cast<float>(raw.caxis.value) / SDL_JOYSTICK_AXIS_MAX, -1.0F)};
+        case SDL_CONTROLLERDEVICEREMOVED: return PadRemoved{PadId{raw.cdevice.which}};
+        case SDL_MOUSEMOTION: return PointerMoved{{raw.motion.x, raw.motion.y}};
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            return PointerButtonChanged{{raw.button.x, raw.button.y},
+                                        PointerButton{raw.button.button},
+                                        raw.type == SDL_MOUSEBUTTONDOWN};
+        case SDL_DROPFILE: return FileDropped{to_path(raw.drop.file)};
+        default: return std::nullopt;
+    }
+}
+
+/// Sleeps until SDL has an event or the time is up.
+void sleep_until_input(Seconds timeout) {
+    using std::chrono::milliseconds;
+    constexpr Seconds longest = std::chrono::hours{24};
+    // While a joystick is attached, SDL_WaitEventTimeout wakes every millisecond to read it. Twice in a
+    // 60 Hz frame is enough.
+    constexpr milliseconds pad_interval{8};
+
+    timeout = std::min(timeout, longest);
+    const Stopwatch stopwatch;
+    for (Seconds left = timeout; left > Seconds::zero(); left = timeout - stopwatch.elapsed()) {
+        // Rounded up, or the caller would spin through the last fraction of a millisecond.
+        const auto nap = std::chrono::ceil<milliseconds>(left);
+        if (SDL_NumJoysticks() == 0) {
+            SDL_WaitEventTimeout(nullptr, static_cast<int>(nap.count()));
+            return;
+        }
+        SDL_Delay(static_cast<Uint32>(std::min(nap, pad_interval).count()));
+        SDL_PumpEvents();
+        if (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1)) return;
+    }
+}
+
+}  // namespace
+
+/// An open game controller, which SDL sends events for. One that cannot be opened sends none.
+class EventQueue::Pad {
+public:
+    explicit Pad(int device) : controller_{SDL_GameControllerOpen(device), SDL_GameControllerClose} {}
+
+    [[nodiscard]] bool attached() const { return SDL_GameControllerGetAttached(controller_.get()); }
+
+private:
+    std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller_;
+};
+
+EventQueue::EventQueue(RawObserver observer) : observer_{std::move(observer)} {}
+
+EventQueue::~EventQueue() = default;
+
+std::optional<Event> EventQueue::poll() {
+    SDL_Event raw;
+    while (SDL_PollEvent(&raw) != 0) {
+        if (auto event = receive(raw)) return event;
+    }
+    return std::nullopt;
+}
+
+std::optional<Event> EventQueue::wait(Seconds timeout) {
+    SDL_Event raw;
+    if (SDL_PollEvent(&raw) == 0) {
+        sleep_until_input(timeout);
+    } else if (auto event = receive(raw)) {
+        return event;
+    }
+    return poll();
+}
+
+std::optional<Event> EventQueue::receive(const SDL_Event& raw) {
+    const bool dropped = raw.type == SDL_DROPFILE || raw.type == SDL_DROPTEXT;
+    const std::unique_ptr<char, decltype(&SDL_free)> dropped_text{dropped ? raw.drop.file : nullptr,
+                                                                  SDL_free};
+
+    if (observer_) observer_(raw);
+    // SDL also announces the pads that were plugged in before it started.
+    if (raw.type == SDL_CONTROLLERDEVICEADDED) pads_.push_back(std::make_unique<Pad>(raw.cdevice.which));
+    if (raw.type == SDL_CONTROLLERDEVICEREMOVED) {
+        std::erase_if(pads_, [](const auto& pad) { return !pad->attached(); });
+    }
+    return translate(raw);
+}
+
+}  // namespace inkmine
