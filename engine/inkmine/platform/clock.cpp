@@ -1,4 +1,3 @@
-#include <inkmine/display/image.hpp>
 #include <inkmine/platform/clock.hpp>
 
 #include <algorithm>
@@ -48,6 +47,7 @@ void TickClock::set_paused(bool paused, Seconds now) {
 }
 
 Seconds until_flash_change(Seconds elapsed) {
+    constexpr Seconds flash_interval{16 / 50.08};
     return flash_interval - Seconds{std::fmod(elapsed.count(), flash_interval.count())};
 }
 

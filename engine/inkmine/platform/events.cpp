@@ -64,27 +64,35 @@ std::optional<Event> translate(const SDL_Event& raw) {
     }
 }
 
-/// Sleeps until SDL has an event or the time is up.
-void sleep_until_input(Seconds timeout) {
+/// Takes an event if there is one. SDL_PollEvent can answer "none" while one waits behind its end-of-frame
+/// marker, and we would then sleep on it.
+bool take_waiting(SDL_Event& raw) {
+    const auto take = [&] {
+        return SDL_PeepEvents(&raw, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+    };
+    if (take()) return true;
+    SDL_PumpEvents();
+    return take();
+}
+
+/// Takes an event, sleeping until there is one or the time is up.
+bool take_within(Seconds timeout, SDL_Event& raw) {
     using std::chrono::milliseconds;
     constexpr Seconds longest = std::chrono::hours{24};
     // While a joystick is attached, SDL_WaitEventTimeout wakes every millisecond to read it. Twice in a
     // 60 Hz frame is enough.
     constexpr milliseconds pad_interval{8};
 
-    timeout = std::min(timeout, longest);
     const Stopwatch stopwatch;
-    for (Seconds left = timeout; left > Seconds::zero(); left = timeout - stopwatch.elapsed()) {
+    while (!take_waiting(raw)) {
+        const Seconds left = std::min(timeout, longest) - stopwatch.elapsed();
+        if (left <= Seconds::zero()) return false;
         // Rounded up, or the caller would spin through the last fraction of a millisecond.
         const auto nap = std::chrono::ceil<milliseconds>(left);
-        if (SDL_NumJoysticks() == 0) {
-            SDL_WaitEventTimeout(nullptr, static_cast<int>(nap.count()));
-            return;
-        }
+        if (SDL_NumJoysticks() == 0) return SDL_WaitEventTimeout(&raw, static_cast<int>(nap.count())) != 0;
         SDL_Delay(static_cast<Uint32>(std::min(nap, pad_interval).count()));
-        SDL_PumpEvents();
-        if (SDL_HasEvents(SDL_QUIT, SDL_POLLSENTINEL - 1)) return;
     }
+    return true;
 }
 
 }  // namespace
@@ -106,7 +114,7 @@ EventQueue::~EventQueue() = default;
 
 std::optional<Event> EventQueue::poll() {
     SDL_Event raw;
-    while (SDL_PollEvent(&raw) != 0) {
+    while (take_waiting(raw)) {
         if (auto event = receive(raw)) return event;
     }
     return std::nullopt;
@@ -114,11 +122,8 @@ std::optional<Event> EventQueue::poll() {
 
 std::optional<Event> EventQueue::wait(Seconds timeout) {
     SDL_Event raw;
-    if (SDL_PollEvent(&raw) == 0) {
-        sleep_until_input(timeout);
-    } else if (auto event = receive(raw)) {
-        return event;
-    }
+    if (!take_within(timeout, raw)) return std::nullopt;
+    if (auto event = receive(raw)) return event;
     return poll();
 }
 
