@@ -28,8 +28,8 @@ constexpr Lines upend(Lines lines) {
 /// word within `area`. `box` marks the word's pixels that lie in `area`.
 template <bool Flipped, class Visit>
 void cut_into_words(const Sprite& source, Point at, Rect area, Flip flip, Visit visit) {
-    const bool mirrored = Flipped && (flip == Flip::horizontal || flip == Flip::both);
-    const bool upended = Flipped && (flip == Flip::vertical || flip == Flip::both);
+    const bool mirrored = Flipped && is_mirrored(flip);
+    const bool upended = Flipped && is_upended(flip);
     const int strips = source.strips(), height = source.height();
     const std::uint8_t* const bytes = source.strip(0);
     const auto read = [&](int strip, int line) -> Lines {

@@ -16,6 +16,14 @@ enum class Mode : std::uint8_t {
 
 enum class Flip : std::uint8_t { none, horizontal, vertical, both };
 
+[[nodiscard]] constexpr bool is_mirrored(Flip flip) {
+    return flip == Flip::horizontal || flip == Flip::both;
+}
+
+[[nodiscard]] constexpr bool is_upended(Flip flip) {
+    return flip == Flip::vertical || flip == Flip::both;
+}
+
 /// `old` after drawing `drawn` in the pixels of `box`. `drawn` must be clear outside `box`.
 [[nodiscard]] constexpr Lines combine(Mode mode, Lines old, Lines drawn, Lines box) {
     switch (mode) {

@@ -1,4 +1,5 @@
 #include <inkmine/display/canvas.hpp>
+#include <inkmine/display/warp.hpp>
 
 #include <algorithm>
 #include <array>
@@ -33,6 +34,21 @@ bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip fli
         colour(Rect::at(at, sprite.size()), tint);
     }
     return blit(pixels_, bounds(), sprite, at, mode, flip);
+}
+
+bool Canvas::draw_warped(const Sprite& sprite, const Affine& placing, const Pen& pen) {
+    if (&sprite == &pixels_) return draw_warped(Sprite{sprite}, placing, pen);
+    const Warp warp{sprite, placing, pen.flip, bounds()};
+    const Tint tint = pen.tint();
+    if (cell_size_ == CellSize::one_by_one) {
+        for (int x = warp.area().x; x < warp.area().right(); ++x) {
+            const auto [top, bottom] = warp.span(x);
+            for (int y = top; y < bottom; ++y) colour_pixel({x, y}, warp.pixel({x, y}), tint, pen.mode);
+        }
+    } else {
+        colour(warp.area(), tint);
+    }
+    return warp.blit(pixels_, pen.mode);
 }
 
 void Canvas::print(std::string_view utf8, Point at, const Pen& pen, const Font& font) {
@@ -71,19 +87,21 @@ void Canvas::colour_inside(Rect area, Tint tint) {
     }
 }
 
-void Canvas::colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
-    const Rect area = intersection(Rect::at(at, sprite.size()), bounds());
-    const bool mirrored = flip == Flip::horizontal || flip == Flip::both;
-    const bool upended = flip == Flip::vertical || flip == Flip::both;
+/// Colours a 1×1 cell that is about to have a set or clear sprite pixel drawn on it.
+void Canvas::colour_pixel(Point p, bool set, Tint tint, Mode mode) {
     // A pixel that the sprite leaves alone changes only if it shows paper and the pen has one.
     const bool fills_box = (tint.mask & Tint::of({}, Colour::black).mask) != 0;
+    if (set || (fills_box && (mode == Mode::overwrite || !pixels_.pixel(p))))
+        attribute(p) = tint.over(attribute(p));
+}
+
+void Canvas::colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+    const Rect area = intersection(Rect::at(at, sprite.size()), bounds());
     for (int x = area.x; x < area.right(); ++x) {
         for (int y = area.y; y < area.bottom(); ++y) {
-            const Point from{mirrored ? sprite.width() - 1 - (x - at.x) : x - at.x,
-                             upended ? sprite.height() - 1 - (y - at.y) : y - at.y};
-            if (sprite.pixel(from) || (fills_box && (mode == Mode::overwrite || !pixels_.pixel({x, y})))) {
-                attribute({x, y}) = tint.over(attribute({x, y}));
-            }
+            const Point from{is_mirrored(flip) ? sprite.width() - 1 - (x - at.x) : x - at.x,
+                             is_upended(flip) ? sprite.height() - 1 - (y - at.y) : y - at.y};
+            colour_pixel({x, y}, sprite.pixel(from), tint, mode);
         }
     }
 }

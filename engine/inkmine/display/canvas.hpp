@@ -1,9 +1,11 @@
 #pragma once
+#include <inkmine/display/affine.hpp>
 #include <inkmine/display/blit.hpp>
 #include <inkmine/display/colour.hpp>
 #include <inkmine/display/font.hpp>
 #include <inkmine/display/sprite.hpp>
 
+#include <concepts>
 #include <optional>
 #include <span>
 #include <vector>
@@ -61,6 +63,13 @@ public:
     }
     bool draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip = Flip::none);
 
+    /// Draws a sprite turned, scaled or sheared, as warp.hpp describes, and colours every cell that its
+    /// bounding box touches. Overwriting replaces only the sprite's own slanted box. Otherwise as the plain
+    /// `draw`.
+    bool draw(const Sprite& sprite, const std::same_as<Affine> auto& placing, const Pen& pen = {}) {
+        return draw_warped(sprite, placing, pen);  // A template, so that `{x, y}` always means a Point.
+    }
+
     /// Draws each character as a sprite, with the text's top left corner at any pixel. '\n' starts a new line
     /// under `at`. The pen's flip turns each glyph in its place.
     void print(std::string_view utf8, Point at, const Pen& pen = {}, const Font& font = Font::spectrum());
@@ -91,6 +100,8 @@ public:
 private:
     [[nodiscard]] int index(Point p) const { return (p.x >> shift_x_) * cells_.height + (p.y >> shift_y_); }
     void colour_inside(Rect area, Tint tint);
+    bool draw_warped(const Sprite& sprite, const Affine& placing, const Pen& pen);
+    void colour_pixel(Point p, bool set, Tint tint, Mode mode);
     void colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);
 
     Sprite pixels_;

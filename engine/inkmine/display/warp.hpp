@@ -1,0 +1,61 @@
+#pragma once
+#include <inkmine/display/affine.hpp>
+#include <inkmine/display/blit.hpp>
+
+#include <cstdint>
+
+namespace inkmine {
+
+/// A sprite as seen through an Affine: each target pixel shows the sprite pixel under its centre. The work
+/// follows the number of pixels inside the clip, whatever the scale.
+///
+/// Nothing shows if the transformation is not finite, or shrinks the sprite more than `Sprite::max_side`
+/// times, which includes a scale of zero.
+class Warp {
+public:
+    /// The flip applies before the transformation. `source` must outlive the Warp.
+    Warp(const Sprite& source, const Affine& placing, Flip flip, Rect clip);
+
+    /// The pixels within the clip that the sprite's bounding box touches.
+    [[nodiscard]] Rect area() const { return area_; }
+
+    /// The lines of one target column, from `top` up to but not including `bottom`.
+    struct Span {
+        int top = 0, bottom = 0;
+    };
+    /// The part of column `x` that the sprite covers, with set or clear pixels. `x` must lie in `area()`.
+    [[nodiscard]] Span span(int x) const;
+    /// Whether a covered pixel is set.
+    [[nodiscard]] bool pixel(Point p) const;
+
+    /// Draws on `target`, which must contain the clip and not be the source. Returns whether any set pixel
+    /// fell on one that was set before.
+    bool blit(Sprite& target, Mode mode) const;
+
+private:
+    /// One sprite coordinate as a function of the target pixel, counted from the corner of `area_`. Values
+    /// have 32 bits of fraction.
+    struct Axis {
+        std::int64_t start = 0, per_column = 0, per_line = 0;
+        std::int64_t end = 0;  ///< The sprite's side.
+        /// Between which lines the value is in range in the first column, and how that moves with each
+        /// column.
+        double enters = 0, leaves = 0, drift = 0;
+
+        Axis() = default;
+        Axis(double at_corner, double column_step, double line_step, int side, bool reversed);
+        [[nodiscard]] std::int64_t at(int x, int y) const { return start + x * per_column + y * per_line; }
+        [[nodiscard]] bool covers(int x, int y) const {
+            return static_cast<std::uint64_t>(at(x, y)) < static_cast<std::uint64_t>(end);
+        }
+    };
+
+    template <Mode FixedMode, class Sampler>
+    bool blit(Sprite& target, const Sampler& sampler) const;
+
+    const Sprite& source_;
+    Rect area_;
+    Axis u_, v_;
+};
+
+}  // namespace inkmine
