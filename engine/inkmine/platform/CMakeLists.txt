@@ -1,4 +1,4 @@
 find_package(SDL2 REQUIRED)
 
 inkmine_library(platform .)
-target_link_libraries(inkmine_platform PUBLIC inkmine::display PRIVATE SDL2::SDL2)
+target_link_libraries(inkmine_platform PUBLIC inkmine::gl PRIVATE SDL2::SDL2)

@@ -1,0 +1,47 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/gl/context.hpp>
+#include <inkmine/gl/target.hpp>
+
+#include <glad/gl.h>
+
+#include <algorithm>
+
+namespace inkmine::gl {
+
+void load_functions(void* (*find)(const char* name)) {
+    const auto find_function = [](void* finder, const char* name) {
+        return reinterpret_cast<GLADapiproc>((*static_cast<decltype(find)*>(finder))(name));
+    };
+    const int version = gladLoadGLUserPtr(find_function, &find);
+    if (version < GLAD_MAKE_VERSION(3, 3)) {
+        fail("OpenGL 3.3 is needed, but the graphics driver offers {}.{}", GLAD_VERSION_MAJOR(version),
+             GLAD_VERSION_MINOR(version));
+    }
+}
+
+std::string renderer_name() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+void draw_to_window(Size size, Rect viewport) {
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(viewport.x, size.height - viewport.bottom(), viewport.width, viewport.height);
+}
+
+void clear_window(Size size, Rgb colour) {
+    draw_to_window(size, Rect::at({}, size));
+    const auto level = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    glClearColor(level(colour.red), level(colour.green), level(colour.blue), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+Image read_window(Size size) {
+    Image image = read_framebuffer(0, size);
+    for (int y = 0; y < size.height / 2; ++y) {
+        Rgb* const row = &image.at({0, y});
+        std::swap_ranges(row, row + size.width, &image.at({0, size.height - 1 - y}));
+    }
+    return image;
+}
+
+}  // namespace inkmine::gl

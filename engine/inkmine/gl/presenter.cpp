@@ -1,0 +1,42 @@
+#include <inkmine/gl/presenter.hpp>
+
+namespace inkmine::gl {
+
+const Target& BorderRenderer::render(const Target& picture, const Border& border, const Palette& palette) {
+    if (border.width() == BorderWidth::none) return picture;
+    const Size size = border.frame_size(picture.size());
+    colours_.resize(size.height);
+    for (int y = 0; y < size.height; ++y) {
+        colours_[y] = palette[palette_index(border.line(y - border.margin().y), false)];
+    }
+    lines_.resize({1, size.height});
+    lines_.upload(colours_);
+
+    frame_.resize(size);
+    frame_.draw_to();
+    copy_.set("source", lines_, 0);
+    copy_.draw();
+    frame_.draw_to(Rect::at(border.margin(), picture.size()));
+    copy_.set("source", picture, 0);
+    copy_.draw();
+    return frame_;
+}
+
+void Scaler::draw(const Target& frame, const Letterbox& box, Look look) {
+    const auto compiled = [](std::optional<Pass>& pass, std::string_view name) -> Pass& {
+        return pass ? *pass : pass.emplace(name);
+    };
+    const bool exact = look == Look::plain && box.whole();
+    Pass& pass = exact               ? compiled(copy_, "copy.frag")
+                 : look == Look::crt ? compiled(crt_, "crt.frag")
+                                     : compiled(sharp_, "sharp.frag");
+
+    if (box.viewport.size() != box.area) clear_window(box.area);
+    draw_to_window(box.area, box.viewport);
+    pass.set("source", frame, 0, exact ? Filter::nearest : Filter::linear);
+    pass.set("source_size", frame.size());
+    pass.set("viewport_size", box.viewport.size());
+    pass.draw(Destination::window);
+}
+
+}  // namespace inkmine::gl

@@ -1,0 +1,68 @@
+#include <inkmine/platform/screen.hpp>
+
+namespace inkmine {
+namespace {
+
+bool is_enter(const Keystroke* stroke) {
+    return stroke != nullptr && (stroke->key == Key::enter || stroke->key == Key::keypad_enter);
+}
+
+}  // namespace
+
+Screen::Screen(const ScreenOptions& options)
+    : border_{Colour::black, options.border},
+      scaling_{options.scaling},
+      crt_{options.crt},
+      window_{{.title = options.title,
+               .size = options.window_size.value_or(border_.frame_size(screen_size)),
+               .grow = !options.window_size,
+               .hidden = options.hidden,
+               .vsync = options.vsync}} {
+    if (options.full_screen) window_.set_full_screen(true);
+}
+
+Letterbox Screen::letterbox() const {
+    return Letterbox::of(border_.frame_size(canvas_.size()), window_.drawable_size(), scaling_);
+}
+
+void Screen::draw(FlashPhase phase) {
+    clash_.render(canvas_, palette_, phase);
+    const gl::Target& frame = border_renderer_.render(clash_.output(), border_, palette_);
+    scaler_.draw(frame, letterbox(), crt_ ? gl::Look::crt : gl::Look::plain);
+}
+
+void Screen::present(FlashPhase phase) {
+    draw(phase);
+    window_.swap();
+}
+
+Image Screen::screenshot(FlashPhase phase) {
+    draw(phase);
+    return gl::read_window(window_.drawable_size());
+}
+
+Point Screen::pixel_at(Point position) const {
+    return letterbox().pixel_under(position, window_.size()) - border_.margin();
+}
+
+std::optional<Point> Screen::pointer() const {
+    const auto position = window_.pointer();
+    if (!position) return std::nullopt;
+    const Point pixel = pixel_at(*position);
+    return canvas_.bounds().contains(pixel) ? std::optional{pixel} : std::nullopt;
+}
+
+std::optional<Event> Screen::filter(std::optional<Event> event) {
+    if (!event) return event;
+    if (const auto* down = std::get_if<KeyDown>(&*event); is_enter(down)) {
+        if (!down->repeat) {
+            enter_taken_ = down->modifiers.alt;
+            if (enter_taken_) window_.toggle_full_screen();
+        }
+    } else if (!is_enter(std::get_if<KeyUp>(&*event))) {
+        return event;
+    }
+    return enter_taken_ ? RedrawNeeded{} : *event;
+}
+
+}  // namespace inkmine

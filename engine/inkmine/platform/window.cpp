@@ -1,0 +1,102 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/display/letterbox.hpp>
+#include <inkmine/gl/context.hpp>
+#include <inkmine/platform/window.hpp>
+
+#include <SDL.h>
+
+namespace inkmine {
+namespace {
+
+/// With no display, SDL quietly takes a driver that shows nothing, and a game would run unseen for ever.
+void require_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* const asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const bool unseen = driver == "offscreen" || driver == "dummy" || driver == "evdev";
+    if (unseen && (asked_for == nullptr || *asked_for == '\0')) {
+        fail("there is no display to open a window on; run this from a desktop, or check DISPLAY");
+    }
+}
+
+[[noreturn]] void fail_for_opengl() {
+    fail("OpenGL 3.3 is needed, and the graphics driver does not offer it ({})", SDL_GetError());
+}
+
+Size first_size(const WindowOptions& options) {
+    if (!options.grow) return options.size;
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    return comfortable_size(options.size, {desktop.w, desktop.h});
+}
+
+SDL_Window* open_window(const WindowOptions& options) {
+    if (!options.hidden) require_display();
+    // Otherwise some desktops turn off their effects for every window while this one is open.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);  // macOS insists.
+    for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+
+    Uint32 flags = SDL_WINDOW_OPENGL;
+    if (options.hidden) flags |= SDL_WINDOW_HIDDEN;
+    if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
+    if (options.hidpi) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
+    const Size size = first_size(options);
+    SDL_Window* const window = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
+                                                SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
+    if (window == nullptr) fail("cannot open a window with OpenGL 3.3 ({})", SDL_GetError());
+    return window;
+}
+
+}  // namespace
+
+Window::Window(const WindowOptions& options)
+    : window_{open_window(options), SDL_DestroyWindow},
+      context_{SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext} {
+    if (!context_) fail_for_opengl();
+    gl::load_functions(SDL_GL_GetProcAddress);
+    // A driver may refuse. Play keeps its own time, so that does no harm.
+    SDL_GL_SetSwapInterval(options.vsync ? 1 : 0);
+}
+
+Size Window::size() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+Size Window::drawable_size() const {
+    Size size;
+    SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+std::optional<Point> Window::pointer() const {
+    if (SDL_GetMouseFocus() != window_.get()) return std::nullopt;
+    Point position;
+    SDL_GetMouseState(&position.x, &position.y);
+    return position;
+}
+
+void Window::set_title(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+bool Window::full_screen() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void Window::set_full_screen(bool full) {
+    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::swap() {
+    SDL_GL_SwapWindow(window_.get());
+}
+
+}  // namespace inkmine

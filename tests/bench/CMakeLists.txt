@@ -1,0 +1,11 @@
+# Each NAME_bench.cpp becomes build/NAME-bench. The target `benchmarks` builds them all.
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+foreach(source IN LISTS sources)
+    get_filename_component(name "${source}" NAME_WE)
+    string(REPLACE "_" "-" name "${name}")
+    add_executable(${name} "${source}")
+    inkmine_configure(${name})
+    target_link_libraries(${name} PRIVATE inkmine::platform inkmine::formats)
+    add_dependencies(benchmarks ${name})
+endforeach()
