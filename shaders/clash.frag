@@ -4,19 +4,20 @@ uniform sampler2D paper;    // A byte per cell: the palette index, which holds b
 uniform sampler2D ink;
 uniform sampler2D sprite;   // A byte per pixel.
 uniform sampler2D palette;  // 16 by 1.
-uniform ivec2 cell_shift;   // A cell's size, as powers of two.
+uniform vec2 coverage;      // How much of the cells the picture covers: below 1 if the last ones are cut.
 uniform int swap_bit;       // 16 while flashing cells are exchanged, and otherwise 0.
+in vec2 uv;
 out vec4 colour;
 
-int byte_at(sampler2D target, ivec2 position) {
-    return int(texelFetch(target, position, 0).r * 255.0 + 0.5);
+// Mesa's software renderer runs texture() about twice as fast as texelFetch().
+int cell_byte(sampler2D target) {
+    return int(texture(target, uv * coverage).r * 255.0 + 0.5);
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
-    ivec2 cell = pixel >> cell_shift;
-    int cell_ink = byte_at(ink, cell), cell_paper = byte_at(paper, cell);
-    bool set = byte_at(sprite, pixel) >= 128;
+    int cell_ink = cell_byte(ink), cell_paper = cell_byte(paper);
+    bool set = texture(sprite, uv).r > 0.5;
     bool swapped = (cell_ink & swap_bit) != 0;
-    colour = texelFetch(palette, ivec2((set != swapped ? cell_ink : cell_paper) & 15, 0), 0);
+    int index = (set != swapped ? cell_ink : cell_paper) & 15;
+    colour = texture(palette, vec2((float(index) + 0.5) / 16.0, 0.5));
 }

@@ -76,8 +76,9 @@ void Clash::resolve(const Palette& palette, FlashPhase phase) {
     pass_.set("ink", ink_, 1);
     pass_.set("sprite", sprite_, 2);
     pass_.set("palette", palette_, 3);
-    pass_.set("cell_shift", Size{std::countr_zero(static_cast<unsigned>(cell_pixels_.width)),
-                                 std::countr_zero(static_cast<unsigned>(cell_pixels_.height))});
+    const auto share = [](int pixels, int covered) { return static_cast<float>(1.0 * pixels / covered); };
+    pass_.set("coverage", share(sprite_.size().width, ink_.size().width * cell_pixels_.width),
+              share(sprite_.size().height, ink_.size().height * cell_pixels_.height));
     pass_.set("swap_bit", phase == FlashPhase::swapped ? flash_bit : 0);
     pass_.draw();
     draw_to_window(output_.size(), Rect::at({}, output_.size()));
