@@ -4,13 +4,19 @@
 #include <array>
 #include <cmath>
 
+#if defined(__x86_64__) && defined(__GNUC__)
+#include <immintrin.h>
+#define INKMINE_AVX2 __attribute__((target("avx2")))
+#endif
+
 namespace inkmine {
 namespace {
 
-constexpr int fraction_bits = 32;
+/// Chosen so that the low 32 bits of a value place it exactly within a small sprite.
+constexpr int fraction_bits = 26;
 
 std::int64_t to_fixed(double value) {
-    return static_cast<std::int64_t>(value * 0x1p32);
+    return static_cast<std::int64_t>(value * (1 << fraction_bits) + std::copysign(0.5, value));
 }
 
 /// The pixels of `clip` that the placed box touches. The transformation must be finite.
@@ -34,53 +40,87 @@ bool within(Affine::Vector vector, double limit) {
     return std::abs(vector.x) <= limit && std::abs(vector.y) <= limit;
 }
 
-/// Reads a sprite of any size where it lies.
-class PackedSampler {
-public:
-    explicit PackedSampler(const Sprite& sprite) : bytes_{sprite.strip(0)}, height_{sprite.height()} {}
+/// The sprite pixel, 0 or 1, at a place that must lie inside it.
+int sample(const std::uint8_t* strips, std::int64_t height, std::int64_t u, std::int64_t v) {
+    const std::int64_t x = u >> fraction_bits;
+    return strips[(x >> 3) * height + (v >> fraction_bits)] >> (~x & 7) & 1;
+}
 
-    /// 0xFF for a set pixel, or 0.
-    std::uint8_t operator()(std::int64_t u, std::int64_t v) const {
-        const std::int64_t x = u >> fraction_bits;
-        const auto line =
-            static_cast<std::int8_t>(bytes_[(x >> 3) * height_ + (v >> fraction_bits)] << (x & 7));
-        return static_cast<std::uint8_t>(line >> 7);
+#ifdef INKMINE_AVX2
+
+/// One sprite coordinate for the eight pixels of a strip's line, rightmost first, in 32 bits that wrap round.
+struct Lanes {
+    __m256i value, per_line, last;
+
+    INKMINE_AVX2 Lanes(const Warp::Axis& axis, int x)
+        : value{_mm256_add_epi32(
+              all(axis.at(x, 0)),
+              _mm256_mullo_epi32(all(axis.per_column), _mm256_set_epi32(0, 1, 2, 3, 4, 5, 6, 7)))},
+          per_line{all(axis.per_line)},
+          last{all(axis.end - 1)} {}
+
+    INKMINE_AVX2 static __m256i all(std::int64_t number) {
+        return _mm256_set1_epi32(static_cast<int>(number));
     }
-
-private:
-    const std::uint8_t* bytes_;
-    std::int64_t height_;
+    [[nodiscard]] INKMINE_AVX2 __m256i in_range() const {
+        return _mm256_cmpeq_epi32(_mm256_min_epu32(value, last), value);
+    }
+    INKMINE_AVX2 void next_line() { value = _mm256_add_epi32(value, per_line); }
 };
 
-/// Reads a small sprite from a copy with a byte for each pixel, which halves the work of a sample.
-class UnpackedSampler {
-public:
-    static constexpr int max_side = 64;
+/// A sprite of up to 16×16 in one register, 16 bits to a line. What lies outside the sprite is meaningless.
+INKMINE_AVX2 __m256i load_small(const Sprite& sprite) {
+    const __m128i left = _mm_loadu_si128(reinterpret_cast<const __m128i*>(sprite.strip(0)));
+    const __m128i right = _mm_loadu_si128(reinterpret_cast<const __m128i*>(sprite.strip(1)));
+    return _mm256_set_m128i(_mm_unpackhi_epi8(right, left), _mm_unpacklo_epi8(right, left));
+}
 
-    explicit UnpackedSampler(const Sprite& sprite) {
-        for (int column = 0; column < sprite.strips(); ++column) {
-            const std::uint8_t* const strip = sprite.strip(column);
-            for (int y = 0, height = sprite.height(); y < height; ++y)
-                store_lines(&pixels_[y][column * 8], spread[strip[y]]);
-        }
+/// Draws `count` lines of one strip, within the bits of `clip`, and returns the bits that met set ones.
+template <Mode FixedMode>
+INKMINE_AVX2 Lines blit_strip(std::uint8_t* lines, int count, int clip, __m256i sprite, Lanes u, Lanes v) {
+    Lines met = 0;
+    for (int y = 0; y < count; ++y, u.next_line(), v.next_line()) {
+        // Pick the pair of sprite lines, then shift the wanted pixel up to the sign bit.
+        const __m256i pair =
+            _mm256_permutevar8x32_epi32(sprite, _mm256_srli_epi32(v.value, fraction_bits + 1));
+        const __m256i half =
+            _mm256_andnot_si256(_mm256_srli_epi32(v.value, fraction_bits - 4), Lanes::all(16));
+        const __m256i set =
+            _mm256_sllv_epi32(pair, _mm256_or_si256(half, _mm256_srli_epi32(u.value, fraction_bits)));
+        const Lines box =
+            clip & _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_and_si256(u.in_range(), v.in_range())));
+        const Lines drawn = box & _mm256_movemask_ps(_mm256_castsi256_ps(set));
+        met |= lines[y] & drawn;
+        lines[y] = static_cast<std::uint8_t>(combine(FixedMode, lines[y], drawn, box));
     }
+    return met;
+}
 
-    std::uint8_t operator()(std::int64_t u, std::int64_t v) const {
-        return pixels_[v >> fraction_bits][u >> fraction_bits];
+/// Whether the sprite fits a register, and no pixel of the area wraps round into it in 32 bits.
+bool fits_lanes(const Warp::Axis& axis, Size area) {
+    constexpr std::int64_t largest = std::int64_t{16} << fraction_bits, wrap = std::int64_t{1} << 32;
+    const std::int64_t across = (area.width - 1) * axis.per_column, down = (area.height - 1) * axis.per_line,
+                       zero = 0;
+    return axis.end <= largest &&
+           axis.start + std::min(across, zero) + std::min(down, zero) >= axis.end - wrap &&
+           axis.start + std::max(across, zero) + std::max(down, zero) < wrap;
+}
+
+template <Mode FixedMode>
+INKMINE_AVX2 bool blit_small(Sprite& target, Rect area, const Sprite& source, const Warp::Axis& u,
+                             const Warp::Axis& v) {
+    const __m256i sprite = load_small(source);
+    Lines met = 0;
+    for (int left = area.x & ~7; left < area.right(); left += 8) {
+        const int x = left - area.x;
+        const int clip = 0xFF >> std::max(0, -x) & 0xFF00 >> std::min(8, area.width - x);
+        met |= blit_strip<FixedMode>(target.strip(left >> 3) + area.y, area.height, clip, sprite, {u, x},
+                                     {v, x});
     }
+    return met != 0;
+}
 
-private:
-    static constexpr std::array<std::uint64_t, 256> spread = [] {
-        std::array<std::uint64_t, 256> table{};
-        for (int line = 0; line < 256; ++line) {
-            for (int x = 0; x < 8; ++x)
-                table[line] |= std::uint64_t{(line & (0x80 >> x)) != 0 ? 0xFFU : 0U} << x * 8;
-        }
-        return table;
-    }();
-
-    std::array<std::array<std::uint8_t, max_side>, max_side> pixels_;
-};
+#endif
 
 }  // namespace
 
@@ -137,22 +177,23 @@ Warp::Span Warp::span(int x) const {
 
 bool Warp::pixel(Point p) const {
     p = p - area_.corner();
-    return PackedSampler{source_}(u_.at(p.x, p.y), v_.at(p.x, p.y)) != 0;
+    return sample(source_.strip(0), source_.height(), u_.at(p.x, p.y), v_.at(p.x, p.y)) != 0;
 }
 
-template <Mode FixedMode, class Sampler>
-bool Warp::blit(Sprite& target, const Sampler& sampler) const {
-    const std::int64_t u_step = u_.per_line, v_step = v_.per_line;
-    std::uint8_t met = 0;
+template <Mode FixedMode>
+bool Warp::blit_spans(Sprite& target) const {
+    const std::uint8_t* const strips = source_.strip(0);
+    const std::int64_t height = source_.height(), u_step = u_.per_line, v_step = v_.per_line;
+    Lines met = 0;
     for (int x = area_.x; x < area_.right(); ++x) {
         const auto [top, bottom] = span(x);
-        std::uint8_t* const strip = target.strip(x >> 3);
-        const auto bit = static_cast<std::uint8_t>(0x80 >> (x & 7));
+        std::uint8_t* const lines = target.strip(x >> 3);
+        const Lines bit = 0x80 >> (x & 7);
         std::int64_t u = u_.at(x - area_.x, top - area_.y), v = v_.at(x - area_.x, top - area_.y);
         for (int y = top; y < bottom; ++y, u += u_step, v += v_step) {
-            const std::uint8_t drawn = sampler(u, v) & bit;
-            met |= strip[y] & drawn;
-            strip[y] = static_cast<std::uint8_t>(combine(FixedMode, strip[y], drawn, bit));
+            const Lines drawn = bit * sample(strips, height, u, v);
+            met |= lines[y] & drawn;
+            lines[y] = static_cast<std::uint8_t>(combine(FixedMode, lines[y], drawn, bit));
         }
     }
     return met != 0;
@@ -161,10 +202,12 @@ bool Warp::blit(Sprite& target, const Sampler& sampler) const {
 bool Warp::blit(Sprite& target, Mode mode) const {
     if (area_.empty()) return false;
     return with_mode(mode, [&](auto fixed_mode) {
-        if (std::max(source_.width(), source_.height()) <= UnpackedSampler::max_side) {
-            return blit<fixed_mode()>(target, UnpackedSampler{source_});
+#ifdef INKMINE_AVX2
+        if (__builtin_cpu_supports("avx2") && fits_lanes(u_, area_.size()) && fits_lanes(v_, area_.size())) {
+            return blit_small<fixed_mode()>(target, area_, source_, u_, v_);
         }
-        return blit<fixed_mode()>(target, PackedSampler{source_});
+#endif
+        return blit_spans<fixed_mode()>(target);
     });
 }
 

@@ -7,7 +7,8 @@
 namespace inkmine {
 
 /// A sprite as seen through an Affine: each target pixel shows the sprite pixel under its centre. The work
-/// follows the number of pixels inside the clip, whatever the scale.
+/// follows the number of pixels inside the clip, whatever the scale. Sprites of up to 16×16 go eight pixels
+/// at a time on processors with AVX2, with the same result.
 ///
 /// Nothing shows if the transformation is not finite, or shrinks the sprite more than `Sprite::max_side`
 /// times, which includes a scale of zero.
@@ -32,9 +33,8 @@ public:
     /// fell on one that was set before.
     bool blit(Sprite& target, Mode mode) const;
 
-private:
     /// One sprite coordinate as a function of the target pixel, counted from the corner of `area_`. Values
-    /// have 32 bits of fraction.
+    /// have 26 bits of fraction.
     struct Axis {
         std::int64_t start = 0, per_column = 0, per_line = 0;
         std::int64_t end = 0;  ///< The sprite's side.
@@ -50,8 +50,9 @@ private:
         }
     };
 
-    template <Mode FixedMode, class Sampler>
-    bool blit(Sprite& target, const Sampler& sampler) const;
+private:
+    template <Mode FixedMode>
+    bool blit_spans(Sprite& target) const;
 
     const Sprite& source_;
     Rect area_;
