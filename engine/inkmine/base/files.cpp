@@ -50,6 +50,17 @@ struct Sibling {
     }
 };
 
+/// The file that `path` leads to, which need not exist yet. A loop of links throws.
+fs::path follow_links(const fs::path& path) {
+    fs::path target = fs::weakly_canonical(fs::absolute(path));
+    for (int links = 0; fs::is_symlink(target); ++links) {
+        if (links == 40)
+            throw std::system_error{std::make_error_code(std::errc::too_many_symbolic_link_levels)};
+        target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(target));
+    }
+    return target;
+}
+
 void replace(const fs::path& target, std::string_view bytes) {
     const fs::file_status old = fs::status(target);
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
@@ -89,7 +100,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
         if (fs::is_other(path)) {
             write_all(open(path, "wb"), bytes);
         } else {
-            replace(fs::weakly_canonical(fs::absolute(path)), bytes);
+            replace(follow_links(path), bytes);
         }
     } catch (const std::system_error& error) {
         fail("{}: cannot write: {}", path_text(path), error.code().message());
