@@ -1,0 +1,140 @@
+#include <inkmine/base/files.hpp>
+#include <inkmine/base/geometry.hpp>
+#include <inkmine/base/text.hpp>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+
+#include <sys/resource.h>
+
+#include <climits>
+#include <csignal>
+
+using namespace inkmine;
+using test::says;
+using test::ScratchFolder;
+namespace fs = std::filesystem;
+
+namespace {
+
+auto count_files(const ScratchFolder& folder) {
+    return std::distance(fs::directory_iterator{folder.path()}, fs::directory_iterator{});
+}
+
+/// While it lives, writing past `bytes` in any file fails, as on a full disk.
+class FileSizeLimit {
+public:
+    explicit FileSizeLimit(rlim_t bytes) : old_handler_{std::signal(SIGXFSZ, SIG_IGN)} {
+        getrlimit(RLIMIT_FSIZE, &old_);
+        const rlimit lower{bytes, old_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &lower);
+    }
+    FileSizeLimit(const FileSizeLimit&) = delete;
+    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
+    ~FileSizeLimit() {
+        setrlimit(RLIMIT_FSIZE, &old_);
+        std::signal(SIGXFSZ, old_handler_);
+    }
+
+private:
+    void (*old_handler_)(int);
+    rlimit old_{};
+};
+
+}  // namespace
+
+TEST_CASE("Any bytes come back from a file with any name") {
+    const ScratchFolder folder;
+    const std::string name = GENERATE(std::string{"żółć 鉱山 😀.json"}, std::string(255, 'n'));
+    for (const std::string& bytes : {std::string(200000, '\xFF'), std::string{"a\0\r\n", 4}, std::string{}}) {
+        write_file(folder / name, bytes);
+        CHECK(read_file(folder / name, 200000) == bytes);
+    }
+    CHECK(count_files(folder) == 1);
+    CHECK(path_text(to_path(name)) == name);
+}
+
+TEST_CASE("A save that fails while writing leaves the old file and nothing else") {
+    const ScratchFolder folder;
+    write_file(folder / "mine", "old");
+    const auto save = [&](std::size_t size) {
+        const FileSizeLimit limit{100};
+        write_file(folder / "mine", std::string(size, 'x'));
+    };
+    CHECK_THROWS_WITH(save(101), says("mine: cannot write"));
+    CHECK_THROWS_WITH(save(100000), says("mine: cannot write"));
+    CHECK(read_file(folder / "mine", 100) == "old");
+    CHECK(count_files(folder) == 1);
+}
+
+TEST_CASE("A save that fails while renaming leaves nothing behind") {
+    const ScratchFolder folder;
+    fs::create_directory(folder / "mine");
+    CHECK_THROWS_WITH(write_file(folder / "mine", "new"), says("mine: cannot write"));
+    CHECK_THROWS_WITH(write_file(folder / "no/mine", "new"), says("no/mine: cannot write"));
+    CHECK(fs::is_directory(folder / "mine"));
+    CHECK(count_files(folder) == 1);
+}
+
+TEST_CASE("Saving keeps permissions and refuses a read-only file") {
+    const ScratchFolder folder;
+    const auto private_file = fs::perms::owner_read | fs::perms::owner_write;
+    write_file(folder / "mine", "first");
+    fs::permissions(folder / "mine", private_file);
+    write_file(folder / "mine", "second");
+    CHECK(fs::status(folder / "mine").permissions() == private_file);
+    fs::permissions(folder / "mine", fs::perms::owner_read);
+    CHECK_THROWS_WITH(write_file(folder / "mine", "third"), says("cannot write"));
+    CHECK(read_file(folder / "mine", 100) == "second");
+}
+
+TEST_CASE("Saving through a link writes its target, even one that does not exist yet") {
+    const ScratchFolder folder;
+    if (GENERATE(true, false)) write_file(folder / "target", "old");
+    fs::create_symlink("target", folder / "inner");
+    fs::create_symlink(folder / "inner", folder / "link");
+    write_file(folder / "link", "new");
+    CHECK(fs::is_symlink(folder / "link"));
+    CHECK(read_file(folder / "target", 100) == "new");
+
+    fs::create_symlink("loop", folder / "loop");
+    CHECK_THROWS_WITH(write_file(folder / "loop", "new"), says("loop: cannot write"));
+}
+
+TEST_CASE("A file that cannot be read, or is above the limit, is refused by name") {
+    const ScratchFolder folder;
+    write_file(folder / "mine", "12345");
+    CHECK(read_file(folder / "mine", 5) == "12345");
+    CHECK_THROWS_WITH(read_file(folder / "mine", 4), says("mine: the file is larger than the limit of 4"));
+    CHECK_THROWS_WITH(read_file(folder / "gone", 4), says("gone: cannot read"));
+    CHECK_THROWS_WITH(read_file(folder.path(), 4), says("cannot read"));
+}
+
+TEST_CASE("UTF-8 converts both ways, and each bad byte becomes one U+FFFD") {
+    CHECK(to_characters("a£↑😀é↑") == U"a£↑😀é↑");
+    CHECK(to_utf8(U"a£↑😀") == "a£↑😀");
+    CHECK(to_characters("\xFFz\xE2\x86") == U"\uFFFDz\uFFFD\uFFFD");
+    CHECK(to_characters("\xC0\x80") == U"\uFFFD\uFFFD");            // Overlong.
+    CHECK(to_characters("\xED\xA0\x80") == U"\uFFFD\uFFFD\uFFFD");  // A surrogate.
+}
+
+TEST_CASE("Quoted text is safe to show and of bounded length") {
+    CHECK(quote("Café") == "\"Café\"");
+    CHECK(quote("a\n\x1B\xFF") == "\"a\\u000a\\u001b\uFFFD\"");
+    CHECK(quote(std::string(81, 'x')) == '"' + std::string(80, 'x') + "…\"");
+}
+
+TEST_CASE("Trimming, lower case and counting touch only what they should") {
+    CHECK(trim(" \t a b\r\n") == "a b");
+    CHECK(trim(" \n").empty());
+    CHECK(lower_case("AZ@[É") == "az@[É");
+    CHECK(count_of(1, "room") == "1 room");
+    CHECK(count_of(0, "room") == "0 rooms");
+}
+
+TEST_CASE("Geometry holds left of the origin and at the ends of the range") {
+    CHECK(Cell::under({-1, 8}) == Cell{-1, 1});
+    CHECK(intersection({0, 0, 8, 8}, {8, 0, 8, 8}).empty());
+    CHECK(intersection({5, 5, INT_MAX, INT_MAX}, {0, 0, 8, 8}) == Rect{5, 5, 3, 3});
+    CHECK(intersection({INT_MIN, 0, 8, 8}, {INT_MAX, 0, 8, 8}).empty());
+}
