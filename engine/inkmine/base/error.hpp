@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
 namespace inkmine {
@@ -17,6 +18,16 @@ public:
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<Args...> format, Args&&... args) {
     throw Error{fmt::format(format, std::forward<Args>(args)...)};
+}
+
+/// Returns what `work` does, and puts `place`, such as a file's name, before any Error that it throws.
+template <class Work>
+decltype(auto) naming(std::string_view place, Work&& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        fail("{}: {}", place, error.what());
+    }
 }
 
 }  // namespace inkmine

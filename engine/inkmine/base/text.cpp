@@ -23,6 +23,10 @@ char32_t take_character(std::string_view& text) {
     return character;
 }
 
+std::size_t utf8_length(std::string_view bytes) {
+    return utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+}
+
 std::u32string to_characters(std::string_view utf8) {
     std::u32string characters;
     characters.reserve(utf8.size());

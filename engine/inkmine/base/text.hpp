@@ -9,6 +9,9 @@ namespace inkmine {
 /// not UTF-8 gives U+FFFD. Never allocates.
 [[nodiscard]] char32_t take_character(std::string_view& text);
 
+/// How many of the leading bytes are valid UTF-8.
+[[nodiscard]] std::size_t utf8_length(std::string_view bytes);
+
 [[nodiscard]] std::u32string to_characters(std::string_view utf8);
 [[nodiscard]] std::string to_utf8(std::u32string_view characters);
 

@@ -47,6 +47,11 @@ struct Tint {
     /// Replaces the whole attribute.
     [[nodiscard]] static constexpr Tint all(Attribute attribute) { return {attribute.bits, 0xFF}; }
 
+    /// `a`, and then `b`.
+    friend constexpr Tint operator+(Tint a, Tint b) {
+        return {b.over({a.bits}).bits, static_cast<std::uint8_t>(a.mask | b.mask)};
+    }
+
     [[nodiscard]] constexpr Attribute over(Attribute old) const {
         return {static_cast<std::uint8_t>((old.bits & ~mask) | bits)};
     }

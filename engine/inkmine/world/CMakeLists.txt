@@ -1,0 +1,4 @@
+find_package(nlohmann_json REQUIRED)
+
+inkmine_library(world .)
+target_link_libraries(inkmine_world PUBLIC inkmine::display PRIVATE nlohmann_json::nlohmann_json)

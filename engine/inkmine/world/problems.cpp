@@ -1,0 +1,185 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/text.hpp>
+#include <inkmine/world/problems.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace inkmine {
+namespace {
+
+/// Calls `report` with each symbol that two of the tiles share.
+void find_repeated_symbols(const std::vector<Tile>& tiles, auto&& report) {
+    std::set<TileSymbol> seen;
+    for (const Tile& tile : tiles) {
+        if (!seen.insert(tile.symbol).second)
+            report(fmt::format("two tiles have the symbol {}", quote(symbol_text(tile.symbol))));
+    }
+}
+
+class RoomChecker {
+public:
+    RoomChecker(const World& world, const Room& room) : world_{world}, room_{room} {}
+
+    std::vector<Problem> check() && {
+        check_tiles();
+        check_exits();
+        check_start();
+        for (std::size_t i = 0; i < room_.items.size(); ++i) check_item(room_.items[i], i + 1);
+        for (std::size_t i = 0; i < room_.guardians.size(); ++i) {
+            std::visit([&](const auto& guardian) { check_guardian(guardian, i + 1); }, room_.guardians[i]);
+        }
+        return std::move(problems_);
+    }
+
+private:
+    /// What is being checked, such as "item 2", and where it is.
+    struct Subject {
+        std::string name;
+        std::optional<Cell> cell;
+    };
+
+    void report(Severity severity, const Subject& subject, std::string_view cause) {
+        problems_.push_back({severity, room_.id, subject.cell,
+                             fmt::format("{}{}{}: {}", room_label(room_), subject.name.empty() ? "" : ", ",
+                                         subject.name, cause)});
+    }
+
+    [[nodiscard]] Traits traits(Cell cell) const {
+        const Tile* tile =
+            room_.cells.contains(cell) ? world_.find_tile(room_, room_.cells[cell].tile) : nullptr;
+        return tile != nullptr ? tile->traits : Traits{Trait::empty};
+    }
+
+    void check_tiles() {
+        find_repeated_symbols(room_.tiles,
+                              [&](const std::string& cause) { report(Severity::error, {}, cause); });
+        std::u32string seen;
+        const auto check = [&](TileSymbol tile, std::optional<Cell> cell) {
+            if (seen.find(static_cast<char32_t>(tile)) != std::u32string::npos) return;
+            seen += static_cast<char32_t>(tile);
+            if (world_.find_tile(room_, tile) != nullptr) return;
+            report(Severity::error, {cell ? fmt::format("row {}", cell->row) : "\"background\"", cell},
+                   "unknown tile " + quote(symbol_text(tile)));
+        };
+        room_.cells.area().for_each([&](Cell cell) { check(room_.cells[cell].tile, cell); });
+        check(room_.background, {});
+    }
+
+    void check_exits() {
+        for (const Edge edge : all_edges) {
+            const std::optional<RoomId>& exit = exit_at(room_.exits, edge);
+            if (exit && world_.find_room(*exit) == nullptr)
+                check_references(exit, {fmt::format("{} exit", name_of(edge))});
+        }
+    }
+
+    void check_start() {
+        if (!room_.start) return;
+        const Point at = room_.start->at;
+        const Subject subject{"start", Cell::under(at)};
+        if (at.x % 2 != 0) report(Severity::error, subject, fmt::format("x must be even, not {}", at.x));
+        if (at.x > room_.cells.width() * 8 - 10 || at.y > room_.cells.height() * 8 - 16) {
+            report(Severity::error, subject, "the player would be outside the room");
+        } else if (at.y % 4 != 0 && room_.start->motion != Motion::jump) {
+            report(Severity::warning, subject,
+                   "y is not a multiple of 4, so the player will fall through every floor");
+        }
+        Traits body, around;
+        Area{Cell::under(at), 2, 2}.for_each([&](Cell cell) { body = body | traits(cell); });
+        Area{Cell::under(at), 2, 3}.for_each([&](Cell cell) { around = around | traits(cell); });
+        if (body.has(Trait::wall)) report(Severity::warning, subject, "the player starts inside a wall");
+        if (around.has(Trait::deadly))
+            report(Severity::warning, subject, "the player starts on a deadly tile");
+    }
+
+    void check_item(const Item& item, std::size_t number) {
+        const Subject subject{fmt::format("item {}", number), item.cell};
+        check_references(item, subject);
+        if (!room_.cells.contains(item.cell)) report(Severity::error, subject, "it is outside the room");
+    }
+
+    void check_guardian(const auto& guardian, std::size_t number) {
+        const Subject subject{fmt::format("guardian {} ({})", number, guardian.kind),
+                              Cell::under(guardian.start().at)};
+        check_references(guardian, subject);
+        if constexpr (requires { guardian.fault(); }) {
+            if (const char* fault = guardian.fault()) report(Severity::warning, subject, fault);
+        }
+    }
+
+    void check_references(const auto& value, const Subject& subject) {
+        for_each_field<SpriteRef>(value, [&](const SpriteRef& sprite) {
+            if (world_.find_sprite(sprite.name) == nullptr)
+                report(Severity::error, subject, "unknown sprite " + quote(sprite.name));
+        });
+        for_each_field<RoomId>(value, [&](RoomId id) {
+            if (world_.find_room(id) == nullptr)
+                report(Severity::error, subject, fmt::format("there is no room {}", number_of(id)));
+        });
+    }
+
+    const World& world_;
+    const Room& room_;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace
+
+std::vector<Problem> room_problems(const World& world, const Room& room) {
+    return RoomChecker{world, room}.check();
+}
+
+std::vector<Problem> world_problems(const World& world) {
+    std::vector<Problem> problems;
+    const auto error = [&](std::string message) { problems.push_back({.message = std::move(message)}); };
+    const auto warn = [&](const Room& room, std::string_view cause) {
+        problems.push_back({Severity::warning, room.id, {}, fmt::format("{}: {}", room_label(room), cause)});
+    };
+
+    if (world.rooms.empty()) {
+        error("the world has no rooms");
+    } else if (const Room* first = world.first_room(); first == nullptr) {
+        error(fmt::format("\"start-room\": there is no room {}", number_of(*world.start_room)));
+    } else if (!first->start) {
+        warn(*first, "the game begins here, but the player has no start");
+    }
+    if (world.find_sprite(world.player.name) == nullptr)
+        error("\"player\": unknown sprite " + quote(world.player.name));
+    if (world.font && !is_font(world.find_sprite(world.font->name))) {
+        error(fmt::format("\"font\": {} is not a sprite with 96 frames", quote(world.font->name)));
+    }
+    find_repeated_symbols(world.tiles, [&](const std::string& cause) { error("shared tiles: " + cause); });
+
+    std::size_t items = 0;
+    std::map<std::pair<int, int>, const Room*> places;
+    for (const Room& room : world.rooms) {
+        items += room.items.size();
+        const auto [entry, fresh] = places.try_emplace({room.place.column, room.place.row}, &room);
+        if (!fresh) warn(room, "it has the same place on the map as " + room_label(*entry->second));
+    }
+    if (items > max_items)
+        error(fmt::format("the world has {} items, more than the limit of {}", items, max_items));
+    return problems;
+}
+
+std::vector<Problem> find_problems(const World& world) {
+    std::vector<Problem> problems = world_problems(world);
+    for (const Room& room : world.rooms)
+        std::ranges::move(room_problems(world, room), std::back_inserter(problems));
+    return problems;
+}
+
+void require_playable(const World& world) {
+    constexpr std::size_t most_listed = 10;
+    std::string list;
+    std::size_t errors = 0;
+    for (const Problem& problem : find_problems(world)) {
+        if (problem.severity == Severity::error && ++errors <= most_listed)
+            list += (errors > 1 ? "\n  " : "") + problem.message;
+    }
+    if (errors > most_listed) list += fmt::format("\n  and {} more", errors - most_listed);
+    if (errors > 0) throw Error{list};
+}
+
+}  // namespace inkmine

@@ -1,0 +1,112 @@
+#pragma once
+#include <inkmine/world/guardians/kinds.hpp>
+#include <inkmine/world/tile.hpp>
+
+namespace inkmine {
+
+inline constexpr int max_room_number = 99'999;
+inline constexpr int max_guardians = 32;
+
+/// How the player appears in a room. His body is 16 pixels tall, and covers the cell at `at` and the one to
+/// its right.
+struct Start {
+    Point at;
+    Facing facing = Facing::right;
+    bool moving = false;
+    Motion motion = Motion::ground;
+    int counter = 0;
+
+    static void describe(auto&& field) {
+        field(&Start::at,
+              {"at", "The player's top left corner in pixels; x is even.", {0, 2047}, Need::required});
+        field(&Start::facing, {"facing", "The way he faces."});
+        field(&Start::moving, {"moving", "Whether he is already walking."});
+        field(&Start::motion, {"motion", "Whether he starts standing, jumping or falling."});
+        field(&Start::counter, {"counter", "How many ticks into that jump or fall he is.", {0, 17}});
+    }
+    friend bool operator==(const Start&, const Start&) = default;
+};
+
+/// Where each edge leads. Without an exit the sides and top are walls, and the bottom is deadly.
+struct Exits {
+    std::optional<RoomId> left, right, up, down;
+
+    static void describe(auto&& field) {
+        field(&Exits::left, {"left", "The room beyond the left edge."});
+        field(&Exits::right, {"right", "The room beyond the right edge."});
+        field(&Exits::up, {"up", "The room above."});
+        field(&Exits::down, {"down", "The room below."});
+    }
+    friend bool operator==(const Exits&, const Exits&) = default;
+};
+
+enum class Edge : std::uint8_t { left, right, up, down };
+constexpr auto names_of(Edge /*unused*/) {
+    return name_list("left", "right", "up", "down");
+}
+inline constexpr std::array all_edges{Edge::left, Edge::right, Edge::up, Edge::down};
+[[nodiscard]] constexpr Edge opposite(Edge edge) {
+    return static_cast<Edge>(static_cast<int>(edge) ^ 1);
+}
+/// One step on the map.
+[[nodiscard]] constexpr Cell step_towards(Edge edge) {
+    return std::array<Cell, 4>{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}[static_cast<int>(edge)];
+}
+/// The member of `exits` for an edge.
+[[nodiscard]] constexpr auto& exit_at(auto& exits, Edge edge) {
+    return edge == Edge::left    ? exits.left
+           : edge == Edge::right ? exits.right
+           : edge == Edge::up    ? exits.up
+                                 : exits.down;
+}
+
+struct Item {
+    Cell cell;
+    SpriteRef sprite;
+    std::optional<Colour> ink, paper;
+    std::optional<bool> bright, flash;
+    int phase = 0;
+
+    static void describe(auto&& field) {
+        field(&Item::cell, {"cell", "Where it lies.", cell_range, Need::required});
+        field(&Item::sprite, {"sprite", "Its pictures, normally 8×8.", {}, Need::required});
+        field(&Item::ink, {"ink", "Its colour. Without one it cycles through four."});
+        field(&Item::paper, {"paper", "The colour behind it. Without one it keeps the room's."});
+        field(&Item::bright, {"bright", "Whether its cell is bright. Without this it stays as it is."});
+        field(&Item::flash, {"flash", "Whether its cell flashes. Without this it stays as it is."});
+        field(&Item::phase, {"phase", "How far it is ahead in its cycle of colours and frames.", {0, 3}});
+    }
+    friend bool operator==(const Item&, const Item&) = default;
+};
+
+struct Room {
+    RoomId id{};
+    std::string name;
+    Cell place;
+    Colour border = Colour::black;
+    Exits exits;
+    std::optional<Start> start;
+    TileSymbol background = symbol('.');
+    Grid cells;
+    std::vector<Item> items;
+    std::vector<Guardian> guardians;
+    std::vector<Tile> tiles;
+
+    /// The number is not listed: it is left out of the file when it follows from the room before.
+    static void describe(auto&& field) {
+        field(&Room::name, {"name", "Shown under the room.", {}, Need::required});
+        field(&Room::place, {"place", "Its column and row on the map.", {-100'000, 100'000}, Need::required});
+        field(&Room::border, {"border", "The colour around the screen."});
+        field(&Room::exits, {"exits", "The rooms beyond its edges, each by name or number."});
+        field(&Room::start, {"start", "Where the player appears when play begins here."});
+        field(&Room::background, {"background", "The tile that is left when a cell crumbles or is cleared."});
+        field(&Room::cells, {});
+        field(&Room::items, {"items", "What there is to collect.", {0, 1024}});
+        field(&Room::guardians, {"guardians", "Whatever moves, in drawing order.", {0, max_guardians}});
+        field(&Room::tiles,
+              {"tiles", "Its own tiles. One hides a shared tile with the same symbol.", {0, 4096}});
+    }
+    friend bool operator==(const Room&, const Room&) = default;
+};
+
+}  // namespace inkmine
