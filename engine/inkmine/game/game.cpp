@@ -1,0 +1,175 @@
+#include <inkmine/game/game.hpp>
+#include <inkmine/game/movement.hpp>
+
+#include <algorithm>
+#include <span>
+#include <unordered_map>
+
+namespace inkmine {
+namespace {
+
+/// Gives the names in a world their indices in a game.
+class Linker {
+public:
+    Linker(const World& world, Game& game) : world_{world}, game_{game} {}
+
+    int sheet(const std::string& name) {
+        const auto [entry, fresh] = sheets_.try_emplace(name, static_cast<int>(game_.sheets.size()));
+        if (fresh) game_.sheets.emplace_back(world_.find_sprite(name));
+        return entry->second;
+    }
+
+    void link(auto& value) {
+        for_each_field<SpriteRef>(value, [&](SpriteRef& sprite) { sprite.index = sheet(sprite.name); });
+    }
+
+private:
+    const World& world_;
+    Game& game_;
+    std::unordered_map<std::string, int> sheets_;
+};
+
+StageTile prepare_tile(const Tile* tile) {
+    if (tile == nullptr) {
+        return {{Trait::empty},
+                Attribute::of(Colour::magenta, Colour::black, true),
+                0,
+                1,
+                {Sheet{nullptr}.frame(0).lines({})}};
+    }
+    StageTile prepared{tile->traits, tile->attribute(), static_cast<std::uint8_t>(tile->health),
+                       std::max(1, tile->ticks_per_frame)};
+    for (const Sprite& frame : tile->frames)
+        prepared.frames.push_back(frame.size() == Size{8, 8} ? frame.lines({}) : 0);
+    if (prepared.frames.empty()) prepared.frames = {0};
+    return prepared;
+}
+
+/// The lowest, leftmost place where the player can stand unharmed.
+Start somewhere_to_stand(const Stage& stage) {
+    for (int row = stage.rows - 3; row >= 0; --row) {
+        for (int column = 0; column + 1 < stage.columns; ++column) {
+            Player player{Cell{column, row}.corner()};
+            bool clear = !touches_deadly(player, stage);
+            player.body().for_each([&](Cell cell) { clear = clear && stage.traits(cell).has(Trait::empty); });
+            if (clear && move_player(player, {}, stage, {}).supported) return {Cell{column, row}.corner()};
+        }
+    }
+    return {};
+}
+
+class StageBuilder {
+public:
+    StageBuilder(const World& world, const Room& room, Game& game, Linker& linker)
+        : world_{world}, room_{room}, game_{game}, linker_{linker} {}
+
+    Stage build() && {
+        stage_.id = room_.id;
+        stage_.name = room_.name;
+        stage_.border = room_.border;
+        stage_.player_sheet = linker_.sheet(world_.player.name);
+        lay_cells();
+        add_items();
+        stage_.guardians = room_.guardians;
+        stage_.guardians.resize(std::min<std::size_t>(room_.guardians.size(), max_guardians));
+        linker_.link(stage_.guardians);
+        stage_.has_own_start = room_.start.has_value();
+        stage_.start = room_.start ? *room_.start : somewhere_to_stand(stage_);
+        return std::move(stage_);
+    }
+
+private:
+    std::uint16_t tile_index(TileSymbol symbol) {
+        const auto found = std::ranges::find(symbols_, symbol);
+        if (found != symbols_.end()) return static_cast<std::uint16_t>(found - symbols_.begin());
+        symbols_.push_back(symbol);
+        stage_.tiles.push_back(prepare_tile(world_.find_tile(room_, symbol)));
+        return static_cast<std::uint16_t>(symbols_.size() - 1);
+    }
+
+    void lay_cells() {
+        stage_.columns = room_.cells.width();
+        stage_.rows = room_.cells.height();
+        stage_.picture = Canvas{stage_.size()};
+        stage_.cells.reserve(std::size_t{1} * stage_.columns * stage_.rows);
+        tile_index(room_.background);
+        room_.cells.area().for_each([&](Cell cell) {
+            const std::uint16_t index = tile_index(room_.cells[cell].tile);
+            const StageTile& tile = stage_.tiles[index];
+            stage_.cells.push_back({.traits = tile.traits, .tile = index});
+            stage_.picture.pixels().set_lines(cell, tile.frames[0]);
+            stage_.picture.attribute(cell.corner()) = tile.attribute;
+            if (tile.frames.size() > 1) stage_.animated.push_back(cell);
+        });
+        room_.cells.area().for_each([&](Cell cell) {
+            if (stage_.traits(cell).has(Trait::crumbling)) make_live(cell);
+        });
+    }
+
+    void make_live(Cell cell) {
+        if (!stage_.contains(cell) || stage_.at(cell).live >= 0 || stage_.live.size() == max_live_cells)
+            return;
+        StageCell& fixed = stage_.cells[cell.row * stage_.columns + cell.column];
+        fixed.live = static_cast<std::int16_t>(stage_.live.size());
+        const std::uint8_t health = room_.cells[cell].health.value_or(stage_.tiles[fixed.tile].health);
+        stage_.live.push_back({cell, {stage_.picture.pixels().lines(cell), fixed.tile, health}});
+    }
+
+    void add_items() {
+        stage_.first_item = game_.item_count;
+        for (Item item : room_.items) {
+            if (!stage_.contains(item.cell) || game_.item_count == max_items) continue;
+            ++game_.item_count;
+            linker_.link(item);
+            const Rect box = Rect::at(item.cell.corner(), game_.sheets[item.sprite.index].frame(0).size());
+            stage_.items.push_back({item, box, Tint::of({}, item.paper, item.bright, item.flash)});
+        }
+    }
+
+    const World& world_;
+    const Room& room_;
+    Game& game_;
+    Linker& linker_;
+    Stage stage_;
+    std::vector<TileSymbol> symbols_;
+};
+
+void prepare(Game& game, const World& world, std::span<const Room> rooms) {
+    game.name = world.name;
+    game.rules = rules_of(world.rules);
+    game.lives = world.lives;
+    game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
+    if (const SpriteSheet* font = world.font ? world.find_sprite(world.font->name) : nullptr; is_font(font)) {
+        game.own_font.emplace(font->frames);
+    }
+    Linker linker{world, game};
+    game.player_sheet = linker.sheet(world.player.name);
+    game.stages.reserve(rooms.size());
+    for (const Room& room : rooms) game.stages.push_back(StageBuilder{world, room, game, linker}.build());
+}
+
+}  // namespace
+
+Game::Game(const World& world) {
+    const Room blank;
+    prepare(*this, world, world.rooms.empty() ? std::span{&blank, 1} : std::span{world.rooms});
+    for (std::size_t i = 0; i < world.rooms.size(); ++i) {
+        for (const Edge edge : all_edges) {
+            const std::optional<RoomId>& to = exit_at(world.rooms[i].exits, edge);
+            if (to) stages[i].exits[static_cast<int>(edge)] = stage_of(*to);
+        }
+    }
+    if (const Room* first = world.first_room()) first_stage = stage_of(first->id);
+    last_item_wins = rules.last_item_can_win;
+}
+
+Game::Game(const World& world, const Room& only) {
+    prepare(*this, world, {&only, 1});
+}
+
+int Game::stage_of(RoomId id) const {
+    const auto found = std::ranges::lower_bound(stages, id, {}, &Stage::id);
+    return found != stages.end() && found->id == id ? static_cast<int>(found - stages.begin()) : Stage::none;
+}
+
+}  // namespace inkmine

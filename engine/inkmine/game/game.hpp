@@ -1,0 +1,111 @@
+#pragma once
+#include <inkmine/display/canvas.hpp>
+#include <inkmine/display/font.hpp>
+#include <inkmine/game/sheet.hpp>
+#include <inkmine/game/state.hpp>
+
+namespace inkmine {
+
+struct StageTile {
+    Traits traits;
+    Attribute attribute;
+    std::uint8_t health = 0;
+    int ticks_per_frame = 1;
+    std::vector<Lines> frames;  ///< At least one.
+
+    [[nodiscard]] Lines lines_at(int ticks) const { return frames[ticks / ticks_per_frame % frames.size()]; }
+};
+
+struct StageCell {
+    Traits traits;
+    std::int16_t live = -1;  ///< In `Stage::live`, if the cell can change.
+    std::uint16_t tile = 0;
+};
+
+struct StageItem {
+    Item item;
+    Rect box;
+    Tint tint;  ///< All but the ink.
+};
+
+/// A room made ready for play: names are resolved to indices and the bare picture is drawn.
+struct Stage {
+    static constexpr int none = -1;
+
+    struct Live {
+        Cell cell;
+        LiveCell initial;
+    };
+
+    RoomId id{};
+    std::string name;
+    Colour border = Colour::black;
+    Canvas picture{Size{}};
+    int columns = 0, rows = 0;
+    std::vector<StageCell> cells;  ///< Row by row.
+    std::vector<StageTile> tiles;  ///< The first is the background.
+    std::vector<Live> live;
+    std::vector<Cell> animated;
+    std::array<int, 4> exits{none, none, none, none};  ///< By Edge, in `Game::stages`.
+    Start start;                                       ///< The room's own, or else somewhere to stand.
+    bool has_own_start = false;
+    int player_sheet = 0;
+    int first_item = 0;  ///< In `GameState::collected`.
+    std::vector<StageItem> items;
+    std::vector<Guardian> guardians;
+
+    [[nodiscard]] Size size() const { return {columns * 8, rows * 8}; }
+    [[nodiscard]] bool contains(Cell cell) const {
+        return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns) &&
+               static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows);
+    }
+    [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
+    [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
+    [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
+    /// Before anything has changed.
+    [[nodiscard]] Traits traits(Cell cell) const {
+        return contains(cell) ? at(cell).traits : Traits{Trait::empty};
+    }
+};
+
+/// A stage as play has left it.
+struct LiveTerrain {
+    const Stage& stage;
+    const RoomState& room;
+
+    [[nodiscard]] Size size() const { return stage.size(); }
+    [[nodiscard]] bool has_exit(Edge edge) const { return stage.has_exit(edge); }
+    [[nodiscard]] Traits traits(Cell cell) const {
+        if (!stage.contains(cell)) return {Trait::empty};
+        const StageCell& fixed = stage.at(cell);
+        if (fixed.live < 0 || !room.changed.test(fixed.live)) return fixed.traits;
+        return stage.tiles[room.live[fixed.live].tile].traits;
+    }
+};
+
+/// A world made ready for play. It never changes, and keeps no reference to the world, so threads can share
+/// it. Any world will do: whatever is missing is shown as a crossed box or left out.
+struct Game {
+    explicit Game(const World& world);
+    /// Only one room, with no exits. This takes the same time however large the world is.
+    Game(const World& world, const Room& only);
+
+    std::string name;
+    Rules rules;
+    int lives = 1;
+    Colour player_ink = Colour::white;
+    std::optional<Font> own_font;
+    std::vector<Sheet> sheets;
+    std::vector<Stage> stages;  ///< In order of number; at least one.
+    int player_sheet = 0;
+    int first_stage = 0;
+    int item_count = 0;
+    bool last_item_wins = false;
+
+    [[nodiscard]] const Font& font() const { return own_font ? *own_font : Font::spectrum(); }
+    /// The stage made from a room, or `Stage::none`.
+    [[nodiscard]] int stage_of(RoomId id) const;
+    [[nodiscard]] const Stage& stage(const GameState& state) const { return stages[state.room.stage]; }
+};
+
+}  // namespace inkmine

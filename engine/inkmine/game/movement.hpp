@@ -1,0 +1,215 @@
+#pragma once
+// The walk and the jump. This is the only implementation: play and the route checker both use it.
+
+#include <inkmine/game/player.hpp>
+#include <inkmine/world/rules.hpp>
+
+namespace inkmine {
+
+/// What the player moves through. Cells outside the room must read as empty.
+template <class T>
+concept Terrain = requires(const T& terrain) {
+    { terrain.traits(Cell{}) } -> std::same_as<Traits>;
+    { terrain.has_exit(Edge{}) } -> std::same_as<bool>;
+    { terrain.size() } -> std::same_as<Size>;  // In pixels.
+};
+
+/// What one tick of movement led to.
+struct Move {
+    bool fatal = false;          ///< He landed too hard, or fell out of the room.
+    bool supported = false;      ///< He stood on something or held a rope, so the keys were read.
+    std::optional<Edge> exit;    ///< He is leaving the room; see `arrive`.
+    Cell feet;                   ///< The left of the two cells he looked at for footing.
+    std::array<bool, 2> worn{};  ///< Whether each of those is crumbling and bore him.
+};
+
+template <Terrain Room>
+class Mover {
+public:
+    /// With `running` he is pulled to the right and cannot jump, as in an ending.
+    Mover(Player& player, Input input, const Room& room, const Rules& rules, bool running)
+        : player_{player}, input_{input}, room_{room}, rules_{rules}, running_{running} {}
+
+    Move move() {
+        if (player_.holding()) {
+            control({});
+        } else if (player_.motion == Motion::jump) {
+            jump();
+        } else {
+            seek_footing();
+        }
+        if (!move_.exit && player_.at.y < 0) reach_top();
+        if (player_.at.y >= lowest_y() && !player_.holding() && !room_.has_exit(Edge::down))
+            move_.fatal = true;
+        return move_;
+    }
+
+private:
+    [[nodiscard]] bool is(Trait trait, Cell cell) const { return room_.traits(cell).has(trait); }
+    [[nodiscard]] int lowest_y() const { return room_.size().height - 16; }
+
+    bool leave(Edge edge) {
+        if (room_.has_exit(edge)) move_.exit = edge;
+        return move_.exit.has_value();
+    }
+
+    void start_falling() {
+        player_.set_motion(Motion::fall, 2);
+        player_.moving = false;
+    }
+
+    void reach_top() {
+        if (leave(Edge::up)) return;
+        player_.at.y = 0;
+        start_falling();
+    }
+
+    void jump() {
+        player_.at.y += player_.counter / 2 - 4;
+        if (player_.at.y < 0) return reach_top();
+        const Cell head = player_.cell();
+        if (is(Trait::wall, head) || is(Trait::wall, head + Cell{1, 0})) {
+            player_.at.y = 8 * (head.row + 1);
+            return start_falling();
+        }
+        ++player_.counter;
+        if (player_.counter >= 18) return player_.set_motion(Motion::fall, 6);
+        // Only on these ticks is he a whole number of cells above his take-off.
+        if (player_.counter == 13 || player_.counter == 16) return seek_footing();
+        stride();
+    }
+
+    void seek_footing() {
+        // A fall from an odd height is never aligned, so it is caught a cell lower.
+        if (player_.at.y >= lowest_y() + (player_.aligned() ? 0 : 8) && leave(Edge::down)) return;
+        if (const std::optional<Traits> underfoot = footing()) {
+            move_.fatal = player_.motion == Motion::fall && player_.counter >= Player::fatal_fall;
+            if (move_.fatal) return;
+            player_.set_motion(Motion::ground);
+            return control(*underfoot);
+        }
+        if (player_.motion == Motion::jump) return stride();
+        if (player_.motion == Motion::ground) return start_falling();
+        player_.moving = false;
+        player_.set_motion(Motion::fall, player_.counter + 1);
+        player_.at.y += 4;
+    }
+
+    /// The traits of both cells underfoot, if they support him.
+    std::optional<Traits> footing() {
+        if (!player_.aligned()) return {};
+        move_.feet = player_.cell() + Cell{0, 2};
+        Traits both;
+        bool firm = false;
+        for (int side = 0; side < 2; ++side) {
+            const Traits traits = room_.traits(move_.feet + Cell{side, 0});
+            move_.worn[side] = traits.has(Trait::crumbling);
+            if (traits.has(Trait::deadly)) return {};
+            firm = firm || !traits.has(Trait::empty);
+            both = both | traits;
+        }
+        return firm ? std::optional{both} : std::nullopt;
+    }
+
+    void control(Traits underfoot) {
+        move_.supported = true;
+        const bool left = input_.left || underfoot.has(Trait::conveyor_left);
+        const bool right = input_.right || underfoot.has(Trait::conveyor_right) || running_;
+        if (left != right) {
+            const Facing pushed = left ? Facing::left : Facing::right;
+            player_.moving = player_.facing == pushed;
+            player_.facing = pushed;
+        } else if (!left) {
+            player_.moving = false;
+        }
+
+        if (input_.jump && !running_) {
+            player_.set_motion(Motion::jump);
+            if (player_.holding()) {
+                player_.let_go();
+                player_.at.y &= ~7;
+                player_.moving = true;
+                return;
+            }
+        }
+        if (!player_.holding()) stride();
+    }
+
+    void stride() {
+        if (!player_.moving) return;
+        const bool left = player_.facing == Facing::left;
+        Point to = player_.at + Point{left ? -2 : 2, 0};
+        const Cell from = player_.cell();
+        if (Cell::under(to).column != from.column) {
+            if (left ? from.column <= 0 : from.column >= room_.size().width / 8 - 2) {
+                leave(left ? Edge::left : Edge::right);
+                return;
+            }
+            if (player_.motion == Motion::ground) to.y += 8 * ramp_step(from, left);
+            const Cell ahead{from.column + (left ? -1 : 2), Cell::under(to).row};
+            if (((!left || rules_.head_walls_block_left) && is(Trait::wall, ahead)) ||
+                is(Trait::wall, ahead + Cell{0, 1}) ||
+                ((to.y & 7) != 0 && is(Trait::wall, ahead + Cell{0, 2}))) {
+                return;
+            }
+        }
+        player_.at = to;
+    }
+
+    /// -1 to climb a row on entering the next column, 1 to descend, or 0.
+    [[nodiscard]] int ramp_step(Cell from, bool left) const {
+        if (left ? is(Trait::ramp_left, from + Cell{-1, 1}) : is(Trait::ramp_right, from + Cell{2, 1}))
+            return -1;
+        return (left ? is(Trait::ramp_right, from + Cell{1, 2}) : is(Trait::ramp_left, from + Cell{0, 2}))
+                   ? 1
+                   : 0;
+    }
+
+    Player& player_;
+    Input input_;
+    const Room& room_;
+    const Rules& rules_;
+    bool running_;
+    Move move_;
+};
+
+/// Moves the player by one tick. The room is not changed: the caller wears the floor.
+template <Terrain Room>
+Move move_player(Player& player, Input input, const Room& room, const Rules& rules, bool running = false) {
+    return Mover<Room>{player, input, room, rules, running}.move();
+}
+
+/// Puts a player who left by `edge` into the next room, of `size` pixels.
+inline void arrive(Player& player, Edge edge, Size size) {
+    switch (edge) {
+        case Edge::left: player.at.x = size.width - 16; break;
+        case Edge::right: player.at.x = 6; break;
+        case Edge::up:
+            player.at.y = size.height - 24;
+            player.set_motion(Motion::ground);
+            break;
+        case Edge::down:
+            player.at.y = 0;
+            if (player.motion != Motion::fall || player.counter < 11) player.set_motion(Motion::fall, 2);
+            break;
+    }
+    player.rope = player.segment = player.cooldown = 0;
+}
+
+/// How many pixels lower than his `y` a player on a ramp is drawn.
+[[nodiscard]] int ramp_sink(const Player& player, const Terrain auto& room) {
+    if (player.motion != Motion::ground) return 0;
+    const Cell feet = player.cell() + Cell{0, 2};
+    if (room.traits(feet).has(Trait::ramp_left)) return player.at.x & 7;
+    return room.traits(feet + Cell{1, 0}).has(Trait::ramp_right) ? 6 - (player.at.x & 7) : 0;
+}
+
+/// Whether a deadly cell lies in the two columns and three rows from the player's head, and so also
+/// underfoot.
+[[nodiscard]] bool touches_deadly(const Player& player, const Terrain auto& room) {
+    Traits around;
+    Area{player.cell(), 2, 3}.for_each([&](Cell cell) { around = around | room.traits(cell); });
+    return around.has(Trait::deadly);
+}
+
+}  // namespace inkmine

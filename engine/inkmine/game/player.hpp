@@ -1,0 +1,53 @@
+#pragma once
+#include <inkmine/world/room.hpp>
+
+namespace inkmine {
+
+/// Keys held during one tick.
+struct Input {
+    bool left = false, right = false, jump = false;
+
+    friend bool operator==(Input, Input) = default;
+};
+
+struct Player {
+    /// A fall whose counter has reached this is fatal, so the counter stops there.
+    static constexpr std::uint8_t fatal_fall = 12;
+
+    Point at;  ///< x is even. On a ramp y stays on the cell, and he is only drawn lower.
+    Facing facing = Facing::right;
+    bool moving = false;
+    Motion motion = Motion::ground;
+    std::uint8_t counter = 0;   ///< Ticks into a jump, or the length of a fall; 0 on the ground.
+    std::uint8_t rope = 0;      ///< The held rope's place in the room's guardians.
+    std::uint8_t segment = 0;   ///< The held segment, or 0 when he holds no rope.
+    std::uint8_t cooldown = 0;  ///< No rope can be caught while this is above 0.
+
+    /// His top left cell.
+    [[nodiscard]] Cell cell() const { return Cell::under(at); }
+    [[nodiscard]] bool aligned() const { return (at.y & 7) == 0; }
+    [[nodiscard]] bool holding() const { return segment != 0; }
+    /// The cells he covers: two across, and two or three down.
+    [[nodiscard]] Area body() const { return {cell(), 2, aligned() ? 2 : 3}; }
+
+    void set_motion(Motion new_motion, int new_counter = 0) {
+        motion = new_motion;
+        counter =
+            static_cast<std::uint8_t>(std::min<int>(new_counter, motion == Motion::fall ? fatal_fall : 18));
+    }
+    void let_go() { rope = segment = 0, cooldown = 16; }
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// The player as a start describes him, moved inside a room of `size` pixels if need be.
+[[nodiscard]] inline Player player_at(const Start& start, Size size) {
+    Player player{
+        {std::clamp(start.at.x, 0, size.width - 10) & ~1, std::clamp(start.at.y, 0, size.height - 16)},
+        start.facing,
+        start.moving};
+    player.set_motion(start.motion, start.motion == Motion::ground ? 0 : start.counter);
+    return player;
+}
+
+}  // namespace inkmine

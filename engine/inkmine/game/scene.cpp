@@ -1,0 +1,96 @@
+#include <inkmine/game/movement.hpp>
+#include <inkmine/game/scene.hpp>
+
+namespace inkmine {
+
+void Scene::draw_bare_room() {
+    const RoomState& room = state_.room;
+    picture_ = stage_.picture;
+    for (const Cell cell : stage_.animated) {
+        picture_.pixels().set_lines(cell, stage_.tiles[stage_.at(cell).tile].lines_at(room.ticks));
+    }
+    room.changed.for_each(static_cast<int>(stage_.live.size()), [&](int index) {
+        const LiveCell& live = room.live[index];
+        const StageTile& tile = stage_.tiles[live.tile];
+        const Cell cell = stage_.live[index].cell;
+        const bool animated = live.wear == 0 && tile.frames.size() > 1;
+        picture_.pixels().set_lines(cell, animated ? tile.lines_at(room.ticks) : live.lines);
+        picture_.attribute(cell.corner()) = tile.attribute;
+    });
+}
+
+void Scene::draw_player() {
+    const Player& player = state_.player;
+    const LiveTerrain room = terrain();
+    drawn_player_ = game_.sheets[stage_.player_sheet].as_player(player.at + Point{0, ramp_sink(player, room)},
+                                                                player.facing);
+
+    const bool blinking = state_.grace > 0 && (state_.clock & 2) != 0;
+    const Tint tint =
+        Tint::of(blinking ? colour_number(static_cast<int>(game_.player_ink) ^ 2) : game_.player_ink);
+    const Rect box = intersection(drawn_player_.box(), picture_.bounds());
+    for (int x = box.x & ~7; x < box.right(); x += 8) {
+        for (int y = box.y & ~7; y < box.bottom(); y += 8) {
+            Attribute& attribute = picture_.attribute({x, y});
+            if (room.traits(Cell::under({x, y})).has(Trait::empty)) attribute = tint.over(attribute);
+        }
+    }
+    blit(picture_.pixels(), picture_.bounds(), *drawn_player_.sprite, drawn_player_.at);
+}
+
+void Scene::colour_guardian(Rect box, const Colours& colours, Colouring colouring) {
+    if (colouring == Colouring::three_rows && rules().three_row_colouring)
+        box = {box.x, box.y & ~7, box.width, 24};
+    Tint tint = colours.tint();
+    if (rules().guardians_spread_paper && picture_.bounds().contains(box.corner())) {
+        tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_.attribute(box.corner()).paper())));
+    }
+    picture_.colour(box, tint);
+}
+
+void Scene::add_score(int points) {
+    constexpr int highest = 2'000'000'000;
+    if (dead_ || state_.score > highest) return;
+    const int every = rules().extra_life_points;
+    if (every > 0 && (state_.score + points) / every > state_.score / every) {
+        ++state_.lives;
+        state_.celebration = 8;
+    }
+    state_.score += points;
+}
+
+LiveCell* Scene::change(Cell cell) {
+    const int index = stage_.contains(cell) ? stage_.at(cell).live : -1;
+    if (index < 0) return nullptr;
+    RoomState& room = state_.room;
+    if (!room.changed.test(index)) {
+        room.changed.set(index);
+        room.live[index] = stage_.live[index].initial;
+    }
+    return &room.live[index];
+}
+
+void Scene::wear(Cell cell) {
+    LiveCell* live = change(cell);
+    if (live == nullptr) return;
+    if (live->health == Tile::health_from_artwork) {
+        live->wear = static_cast<std::uint8_t>(std::min(live->wear + 1, 255));
+        live->lines <<= 8;
+        if (live->lines >> 56 == 0) erase(cell);
+        return;
+    }
+    // The artwork sinks out of the cell over the block's whole life.
+    const int sunk = live->wear * 8 / live->health;
+    ++live->wear;
+    for (int line = sunk; line < live->wear * 8 / live->health; ++line) live->lines <<= 8;
+    if (live->wear >= live->health) erase(cell);
+}
+
+void Scene::erase(Cell cell) {
+    if (LiveCell* live = change(cell)) {
+        const StageTile& background = stage_.tiles[0];
+        *live = {rules().erasing_leaves_pixels ? live->lines : background.frames[0], 0, background.health};
+    }
+}
+
+}  // namespace inkmine

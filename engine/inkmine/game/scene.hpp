@@ -1,0 +1,69 @@
+#pragma once
+#include <inkmine/game/game.hpp>
+
+namespace inkmine {
+
+/// One tick in progress: everything that guardians and triggers can see and do.
+class Scene {
+public:
+    Scene(const Game& game, GameState& state, Canvas& picture)
+        : game_{game}, stage_{game.stage(state)}, state_{state}, picture_{picture} {}
+
+    [[nodiscard]] const Rules& rules() const { return game_.rules; }
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+    [[nodiscard]] LiveTerrain terrain() const { return {stage_, state_.room}; }
+    [[nodiscard]] const Sheet& sheet(const SpriteRef& sprite) const { return game_.sheets[sprite.index]; }
+    [[nodiscard]] Player& player() { return state_.player; }
+    [[nodiscard]] int air() const { return state_.room.air; }
+    [[nodiscard]] int clock() const { return state_.clock; }
+
+    // Drawing. The picture is what the classic rules read.
+
+    [[nodiscard]] Canvas& picture() { return picture_; }
+    /// Starts the picture afresh with the room as play has left it.
+    void draw_bare_room();
+    void draw_player();
+    /// Draws a guardian, which kills the player if it meets him or, under the classic rules, anything.
+    void draw_deadly(const Sprite& sprite, Point at, const Colours& colours,
+                     Colouring colouring = Colouring::box) {
+        colour_guardian(Rect::at(at, sprite.size()), colours, colouring);
+        const bool met = blit(picture_.pixels(), picture_.bounds(), sprite, at);
+        // The player is already in the picture, so a sprite that met nothing has not met him.
+        if (met && (rules().any_pixel_collides || meets_player(sprite, at))) hurt();
+    }
+    void colour_guardian(Rect box, const Colours& colours, Colouring colouring);
+    /// Whether the sprite has a pixel in common with the player's, as drawn this tick.
+    [[nodiscard]] bool meets_player(const Sprite& sprite, Point at) const {
+        return drawn_player_.sprite != nullptr &&
+               collides(*drawn_player_.sprite, drawn_player_.at, sprite, at);
+    }
+
+    // The player's fate. Once he is dead the tick only finishes its picture.
+
+    [[nodiscard]] bool dead() const { return dead_; }
+    /// Whether he is alive and in the picture.
+    [[nodiscard]] bool player_present() const { return !dead_ && drawn_player_.sprite != nullptr; }
+    void kill() { dead_ = true; }
+    /// Kills him unless he has just respawned.
+    void hurt() { dead_ = dead_ || (state_.grace == 0 && player_present()); }
+    void add_score(int points);
+
+    // Changing the room. It shows from the next tick. Cells that the stage did not make live stay as they
+    // are.
+
+    /// Null if the cell cannot change.
+    [[nodiscard]] LiveCell* change(Cell cell);
+    void wear(Cell cell);
+    /// Gives a cell the background's colours and traits.
+    void erase(Cell cell);
+
+private:
+    const Game& game_;
+    const Stage& stage_;
+    GameState& state_;
+    Canvas& picture_;
+    Placed drawn_player_;
+    bool dead_ = false;
+};
+
+}  // namespace inkmine

@@ -1,0 +1,67 @@
+#include <inkmine/game/session.hpp>
+#include <inkmine/game/status.hpp>
+
+namespace inkmine {
+namespace {
+
+/// One for each colour, and one to see the moment itself.
+constexpr int pause_length = 9;
+
+}  // namespace
+
+Session::Session(const Game& game, const GameState& state, int high_score)
+    : game_{&game}, state_{state}, high_score_{high_score} {
+    draw_room(game, state_, picture_);
+    show_picture();
+}
+
+bool Session::over() const {
+    return pause_ticks_ == 0 && (state_.phase == Phase::won || state_.phase == Phase::lost);
+}
+
+void Session::tick(Input input) {
+    if (pause_ticks_ > 0) return show_pause();
+    const TickEvent event = step(*game_, state_, input, picture_);
+    if (state_.phase == Phase::lost) high_score_ = std::max(high_score_, state_.score);
+    if (event == TickEvent::edge) return;
+    if (event == TickEvent::none) return show_picture();
+    // The state has moved on to another life or room, so the status area is left as it was.
+    screen_.paste(picture_, {});
+    pause_cause_ = event;
+    pause_ticks_ = pause_length;
+}
+
+void Session::show_picture() {
+    screen_.paste(picture_, {});
+    draw_status(*game_, state_, high_score_, screen_);
+    border_ = game_->stage(state_).border;
+}
+
+void Session::show_pause() {
+    if (--pause_ticks_ == 0) {
+        draw_room(*game_, state_, picture_, over() ? ShowPlayer::no : ShowPlayer::yes);
+        return show_picture();
+    }
+    const Colour ink = colour_number(pause_ticks_ - 1);
+    const Colour paper = pause_cause_ == TickEvent::dead ? Colour::black : Colour::blue;
+    screen_.colour(play_area, Tint::all(Attribute::of(ink, paper, true)));
+}
+
+void draw_banner(Canvas& screen, std::string_view title, std::string_view hint, const Font& font) {
+    const int text_width = std::max(font.measure(title).width, font.measure(hint).width);
+    const int columns = std::min(32, (text_width + 15) / 16 * 2 + 4);
+    const Area area{{16 - columns / 2, 4}, columns, 7};
+    const Rect frame = area.box();
+    area.for_each([&](Cell cell) { screen.pixels().set_lines(cell, 0); });
+    screen.colour(frame, Tint::all(Attribute::of(Colour::cyan, Colour::blue, true)));
+    for (int x = frame.x + 3; x < frame.right() - 3; ++x) {
+        for (const int y : {frame.y + 3, frame.bottom() - 4}) screen.pixels().set_pixel({x, y});
+    }
+    for (int y = frame.y + 3; y < frame.bottom() - 3; ++y) {
+        for (const int x : {frame.x + 3, frame.right() - 4}) screen.pixels().set_pixel({x, y});
+    }
+    print_centred(screen, title, 6, {.ink = Colour::yellow}, font);
+    print_centred(screen, hint, 8, {.ink = Colour::white}, font);
+}
+
+}  // namespace inkmine

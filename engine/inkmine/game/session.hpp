@@ -1,0 +1,40 @@
+#pragma once
+#include <inkmine/game/step.hpp>
+
+namespace inkmine {
+
+/// A game as a person sees it: the whole screen, and the short pauses that show a death or a way out.
+/// It reads no clock and no keys, so any front end can drive it. The game must outlive it.
+class Session {
+public:
+    Session(const Game& game, const GameState& state, int high_score = 0);
+
+    /// Whether the next tick will be played, rather than spent on a pause.
+    [[nodiscard]] bool wants_input() const { return pause_ticks_ == 0 && !over(); }
+    /// Call `ticks_per_second` times a second. Allocates nothing.
+    void tick(Input input);
+
+    /// Whether the game is won or lost, and that has been shown.
+    [[nodiscard]] bool over() const;
+    [[nodiscard]] const GameState& state() const { return state_; }
+    [[nodiscard]] int high_score() const { return high_score_; }
+    [[nodiscard]] const Canvas& screen() const { return screen_; }
+    [[nodiscard]] Colour border() const { return border_; }
+
+private:
+    void show_picture();
+    void show_pause();
+
+    const Game* game_;
+    GameState state_;
+    int high_score_;
+    Canvas picture_, screen_;
+    Colour border_{};
+    TickEvent pause_cause_ = TickEvent::none;
+    int pause_ticks_ = 0;
+};
+
+/// Draws a framed message over the middle of the play area.
+void draw_banner(Canvas& screen, std::string_view title, std::string_view hint, const Font& font);
+
+}  // namespace inkmine

@@ -1,0 +1,48 @@
+#pragma once
+#include <inkmine/world/world.hpp>
+
+namespace inkmine {
+
+/// A sprite and where it is drawn.
+struct Placed {
+    const Sprite* sprite = nullptr;
+    Point at;
+
+    [[nodiscard]] Rect box() const { return Rect::at(at, sprite->size()); }
+};
+
+/// A sprite sheet made ready for play.
+class Sheet {
+public:
+    /// Null, or a sheet with no frames, gives a crossed box that shows where the sprite is missing.
+    explicit Sheet(const SpriteSheet* source);
+
+    [[nodiscard]] int count() const { return static_cast<int>(frames_.size()); }
+    /// Frames repeat after the last. `number` must not be negative.
+    [[nodiscard]] const Sprite& frame(int number) const {
+        return frames_[number < count() ? number : number % count()];
+    }
+
+    /// The frame for a walker whose top left corner is at `at`. It changes with every two pixels walked.
+    [[nodiscard]] Placed walking(Point at, Facing facing) const {
+        const bool left = facing == Facing::left;
+        if (shifted_) return {&frame((at.x & 7) / 2 + (left && count() > 4 ? 4 : 0)), {at.x & ~7, at.y}};
+        const int step = (at.x >> 1 & 0xFFFFFF) % count();
+        return {left ? &mirrored_[count() - 1 - step] : &frames_[step], at};
+    }
+
+    /// As `walking`, but a sprite drawn in place is centred on the player's 10×16 body and stands on his
+    /// feet.
+    [[nodiscard]] Placed as_player(Point at, Facing facing) const {
+        Placed placed = walking(at, facing);
+        if (!shifted_)
+            placed.at = at + Point{(10 - placed.sprite->width()) / 2, 16 - placed.sprite->height()};
+        return placed;
+    }
+
+private:
+    bool shifted_ = false;
+    std::vector<Sprite> frames_, mirrored_;
+};
+
+}  // namespace inkmine

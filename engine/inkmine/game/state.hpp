@@ -1,0 +1,90 @@
+#pragma once
+#include <inkmine/game/player.hpp>
+#include <inkmine/world/world.hpp>
+
+#include <bit>
+
+namespace inkmine {
+
+/// A fixed number of bits, with quick iteration over the set ones.
+template <int Count>
+struct Bits {
+    std::array<std::uint64_t, Count / 64> words{};
+
+    [[nodiscard]] bool test(int bit) const { return (words[bit >> 6] >> (bit & 63) & 1) != 0; }
+    void set(int bit, bool on = true) {
+        const std::uint64_t mask = std::uint64_t{1} << (bit & 63);
+        words[bit >> 6] = on ? words[bit >> 6] | mask : words[bit >> 6] & ~mask;
+    }
+    /// Calls `visit` with each set bit below `end`, rounded up to a multiple of 64.
+    void for_each(int end, auto&& visit) const {
+        for (int first = 0; first < end; first += 64) {
+            for (std::uint64_t rest = words[first >> 6]; rest != 0; rest &= rest - 1)
+                visit(first + std::countr_zero(rest));
+        }
+    }
+
+    friend bool operator==(const Bits&, const Bits&) = default;
+};
+
+/// How many cells of one room can change in play.
+inline constexpr int max_live_cells = 512;
+
+/// A cell that can change in play.
+struct LiveCell {
+    Lines lines = 0;
+    std::uint16_t tile = 0;  ///< In `Stage::tiles`.
+    std::uint8_t health = 0;
+    std::uint8_t wear = 0;  ///< Ticks of standing so far.
+
+    friend bool operator==(const LiveCell&, const LiveCell&) = default;
+};
+
+/// Everything that starts afresh when a room is set up.
+struct RoomState {
+    int stage = 0;  ///< In `Game::stages`.
+    int ticks = 0;  ///< Since the set-up.
+    int air = 0;    ///< Runs even where the room has no limit, because it also times some guardians.
+    int items_left = 0;
+    std::array<Actor, max_guardians> actors{};
+    Bits<max_live_cells> changed;                 ///< Which live cells differ from the stage's.
+    std::array<LiveCell, max_live_cells> live{};  ///< Zero unless changed.
+
+    friend bool operator==(const RoomState&, const RoomState&) = default;
+};
+
+enum class Phase : std::uint8_t {
+    playing,
+    running,  ///< The ending: the player runs to the right at double speed.
+    won,
+    lost,
+};
+
+/// Where the next life begins.
+struct Respawn {
+    int stage = 0;
+    Player player;
+    bool seeking = false;  ///< Still looking for firm ground in the present room.
+
+    friend bool operator==(const Respawn&, const Respawn&) = default;
+};
+
+/// All that changes in a game: integers only, with no pointers, so a copy is a snapshot.
+struct GameState {
+    Player player;
+    Phase phase = Phase::playing;
+    int lives = 1;  ///< The present one included.
+    int score = 0;
+    int clock = 0;        ///< Ticks played. A tick that crosses an edge does not count.
+    int items_left = 0;   ///< In the whole world.
+    int grace = 0;        ///< Ticks of safety from guardians. They start to pass with the first key.
+    int celebration = 0;  ///< Frames still to flash for an extra life.
+    Respawn respawn;
+    Bits<max_items> collected;
+    RoomState room;
+
+    friend bool operator==(const GameState&, const GameState&) = default;
+};
+static_assert(std::is_trivially_copyable_v<GameState>);
+
+}  // namespace inkmine

@@ -1,0 +1,77 @@
+#include <inkmine/game/status.hpp>
+
+#include <fmt/core.h>
+
+namespace inkmine {
+namespace {
+
+class StatusArea {
+public:
+    StatusArea(const Game& game, const GameState& state, Canvas& screen)
+        : game_{game}, state_{state}, stage_{game.stage(state)}, screen_{screen} {
+        for (int column = 0; column < 32; ++column) {
+            for (int row = 16; row < 24; ++row) screen_.pixels().set_lines({column, row}, 0);
+        }
+        colour({{0, 16}, 32, 8}, Canvas::white_on_black);
+    }
+
+    void draw_modern() {
+        const Colour bar = stage_.border == Colour::black ? Colour::blue : stage_.border;
+        draw_name(Attribute::of(bar < Colour::green ? Colour::white : Colour::black, bar, true));
+        print({1, 19}, Colour::cyan, "Items");
+        print({7, 19}, Colour::white, "{}/{}", game_.item_count - state_.items_left, game_.item_count);
+        print({19, 19}, Colour::cyan, "Score");
+        print({25, 19}, Colour::white, "{:06}", state_.score % 1'000'000);
+
+        constexpr int most_drawn = 8;
+        const int spare = state_.lives - 1;
+        for (int life = 0; life < (spare > most_drawn ? 1 : spare); ++life) {
+            draw_life(1 + 2 * life, Attribute::of(colour_number(6 - life % 4), Colour::black, true));
+        }
+        if (spare > most_drawn) print({3, 22}, Colour::white, "x{}", spare);
+    }
+
+private:
+    void colour(Area area, Attribute attribute) { screen_.colour(area.box(), Tint::all(attribute)); }
+
+    template <class... Args>
+    void print(Cell cell, std::optional<Colour> ink, fmt::format_string<Args...> format, Args&&... args) {
+        std::array<char, 32> text{};
+        const char* end = fmt::format_to_n(text.data(), text.size(), format, std::forward<Args>(args)...).out;
+        const Pen pen{.ink = ink, .bright = ink ? std::optional{true} : std::nullopt};
+        screen_.print({text.data(), end}, cell.corner(), pen, game_.font());
+    }
+
+    void draw_name(Attribute attribute) {
+        colour({{0, 16}, 32, 1}, attribute);
+        print_centred(screen_, stage_.name, 16, {}, game_.font());
+    }
+
+    /// A spare life, walking on the spot.
+    void draw_life(int column, Attribute attribute) {
+        const Point at = Cell{column, 21}.corner() + Point{2 * (state_.clock / 4 % 4), 0};
+        const Placed life = game_.sheets[game_.player_sheet].as_player(at, Facing::right);
+        const Area area{{column, 21}, 2, 2};
+        colour(area, attribute);
+        blit(screen_.pixels(), intersection(area.box(), screen_.bounds()), *life.sprite, life.at);
+    }
+
+    const Game& game_;
+    const GameState& state_;
+    const Stage& stage_;
+    Canvas& screen_;
+};
+
+}  // namespace
+
+void draw_status(const Game& game, const GameState& state, int /*high_score*/, Canvas& screen) {
+    StatusArea{game, state, screen}.draw_modern();
+}
+
+void print_centred(Canvas& screen, std::string_view text, int row, const Pen& pen, const Font& font) {
+    text = text.substr(0, text.find('\n'));
+    const int x = std::max(0, (screen.size().width - font.measure(text).width) / 2);
+    screen.print(text, {x, row * 8}, pen, font);
+}
+
+}  // namespace inkmine

@@ -1,0 +1,234 @@
+#include <inkmine/game/movement.hpp>
+#include <inkmine/game/scene.hpp>
+#include <inkmine/game/step.hpp>
+
+namespace inkmine {
+namespace {
+
+constexpr int item_points = 100;
+constexpr int grace_ticks = 16;
+
+enum class Items : bool { stay, come_back };
+
+void set_up_room(const Game& game, GameState& state, int stage_index, Items items) {
+    const Stage& stage = game.stages[stage_index];
+    RoomState& room = state.room;
+    room.changed.for_each(max_live_cells, [&](int index) { room.live[index] = {}; });
+    room.changed = {};
+    room.stage = stage_index;
+    room.ticks = 0;
+    room.air = 63;
+    room.actors = {};
+    for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
+        room.actors[i] =
+            std::visit([](const auto& guardian) { return guardian.start(); }, stage.guardians[i]);
+    }
+    room.items_left = 0;
+    for (int item = stage.first_item; item < stage.first_item + std::ssize(stage.items); ++item) {
+        if (items == Items::come_back && state.collected.test(item)) {
+            state.collected.set(item, false);
+            ++state.items_left;
+        }
+        if (!state.collected.test(item)) ++room.items_left;
+    }
+}
+
+/// What happens to a room's items when a life or a portal begins there.
+Items on_restart(const Game& game) {
+    return game.rules.rooms_restart ? Items::come_back : Items::stay;
+}
+
+/// Begins in a room at a place that the author chose.
+void start_in(const Game& game, GameState& state, int stage, const Start& start) {
+    state.player = player_at(start, game.stages[stage].size());
+    state.respawn = {stage, state.player, game.rules.safe_respawn};
+    set_up_room(game, state, stage, on_restart(game));
+}
+
+void cross_edge(const Game& game, GameState& state, Edge edge) {
+    const int next = game.stage(state).exit(edge);
+    arrive(state.player, edge, game.stages[next].size());
+    set_up_room(game, state, next, Items::stay);
+    if (game.rules.safe_respawn) {
+        state.respawn.seeking = true;
+    } else {
+        state.respawn = {next, state.player};
+    }
+}
+
+void lose_life(const Game& game, GameState& state) {
+    if (--state.lives == 0) {
+        state.phase = Phase::lost;
+        return;
+    }
+    state.player = state.respawn.player;
+    state.grace = game.rules.safe_respawn ? grace_ticks : 0;
+    set_up_room(game, state, state.respawn.stage, on_restart(game));
+}
+
+/// Whether the player stands still on ground that will be there, and as harmless, after a respawn.
+bool on_firm_ground(const Stage& stage, const Player& player) {
+    if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
+    bool firm = false;
+    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
+        const Traits traits = stage.traits(foot);
+        if (traits.has(Trait::conveyor_left) || traits.has(Trait::conveyor_right)) return false;
+        firm = firm || (!traits.has(Trait::empty) && stage.at(foot).live < 0);
+    }
+    return firm && !touches_deadly(player, stage);
+}
+
+/// The parts of a tick, in the order that `play` runs them.
+class Tick {
+public:
+    Tick(const Game& game, GameState& state, Canvas& picture)
+        : game_{game}, state_{state}, stage_{game.stage(state)}, scene_{game, state, picture} {}
+
+    /// With no input there is no player.
+    TickEvent play(std::optional<Input> input) {
+        for_each_guardian<Turn::early>(
+            [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
+        Move move;
+        if (input) {
+            move = move_player(state_.player, *input, scene_.terrain(), game_.rules,
+                               state_.phase == Phase::running);
+            if (move.exit) {
+                cross_edge(game_, state_, *move.exit);
+                return TickEvent::edge;
+            }
+            if (move.fatal || touches_deadly(state_.player, scene_.terrain())) scene_.kill();
+        }
+        scene_.draw_bare_room();
+        if (input) scene_.draw_player();
+        for (int side = 0; side < 2; ++side) {
+            if (move.worn[side]) scene_.wear(move.feet + Cell{side, 0});
+        }
+        draw_things(true);
+        return finish(input);
+    }
+
+    void show(ShowPlayer show_player) {
+        scene_.draw_bare_room();
+        if (show_player == ShowPlayer::yes) scene_.draw_player();
+        scene_.kill();  // So that nothing is collected.
+        draw_things(false);
+    }
+
+private:
+    template <Turn Wanted>
+    void for_each_guardian(auto&& act) {
+        Actor* actor = state_.room.actors.data();
+        for (const Guardian& any : stage_.guardians) {
+            std::visit(
+                [&]<class Kind>(const Kind& guardian) {
+                    if constexpr (Kind::turn == Wanted) act(guardian, *actor);
+                },
+                any);
+            ++actor;
+        }
+    }
+
+    void draw_things(bool moving) {
+        for_each_guardian<Turn::early>(
+            [&](const auto& guardian, Actor& actor) { guardian.draw(actor, scene_); });
+        collect_or_draw_items();
+        for_each_guardian<Turn::late>([&](const auto& guardian, Actor& actor) {
+            if (moving) guardian.move(actor, scene_);
+            guardian.draw(actor, scene_);
+        });
+    }
+
+    [[nodiscard]] Colour ink_of(const Item& item) const {
+        if (game_.rules.item_ink == ItemInk::own_cycle) {
+            return colour_number(
+                3 + ((static_cast<int>(item.ink.value_or(Colour::magenta)) - state_.room.ticks) & 3));
+        }
+        if (game_.rules.item_ink == ItemInk::steady && item.ink) return *item.ink;
+        return colour_number(3 + ((state_.clock + item.phase) & 3));
+    }
+
+    void collect_or_draw_items() {
+        Canvas& picture = scene_.picture();
+        int index = stage_.first_item - 1;
+        for (const StageItem& entry : stage_.items) {
+            if (state_.collected.test(++index)) continue;
+            const bool touched = game_.rules.colour_matters
+                                     ? picture.attribute(entry.box.corner()).ink() == Colour::white
+                                     : !intersection(entry.box, state_.player.body().box()).empty();
+            if (touched && scene_.player_present()) {
+                state_.collected.set(index);
+                --state_.items_left;
+                --state_.room.items_left;
+                scene_.add_score(item_points);
+                won_ = game_.last_item_wins && state_.items_left == 0;
+                continue;
+            }
+            const Sprite& sprite =
+                scene_.sheet(entry.item.sprite).frame(state_.room.ticks / 2 + entry.item.phase);
+            const Tint ink = Tint::of(ink_of(entry.item));
+            picture.draw(sprite, entry.box.corner(), entry.tint + ink,
+                         game_.rules.any_pixel_collides ? Mode::overwrite : Mode::merge);
+        }
+    }
+
+    TickEvent finish(std::optional<Input> input) {
+        if (state_.celebration > 0) {
+            const Attribute flash = Attribute::of(Colour::black, colour_number(--state_.celebration));
+            scene_.picture().colour(scene_.picture().bounds(), Tint::all(flash));
+        }
+        state_.clock = (state_.clock + 1) & tick_mask;
+        state_.room.ticks = (state_.room.ticks + 1) & tick_mask;
+        state_.room.air = (state_.room.air + 63) % 64;
+        if (!input) return TickEvent::none;
+
+        if (won_) {
+            state_.phase = Phase::won;
+            return TickEvent::win;
+        }
+        if (scene_.dead()) {
+            lose_life(game_, state_);
+            return TickEvent::dead;
+        }
+        if (state_.grace > 0 && (state_.grace < grace_ticks || *input != Input{})) --state_.grace;
+        if (state_.respawn.seeking && on_firm_ground(stage_, state_.player)) {
+            state_.respawn = {state_.room.stage, {state_.player.at, state_.player.facing}};
+        }
+        return TickEvent::none;
+    }
+
+    /// Counters wrap rather than overflow, after three years of play.
+    static constexpr int tick_mask = (1 << 30) - 1;
+
+    const Game& game_;
+    GameState& state_;
+    const Stage& stage_;
+    Scene scene_;
+    bool won_ = false;
+};
+
+}  // namespace
+
+GameState new_game(const Game& game, std::optional<int> stage, std::optional<Start> start) {
+    GameState state;
+    state.lives = game.lives;
+    state.items_left = game.item_count;
+    const int first = stage.value_or(game.first_stage);
+    start_in(game, state, first, start.value_or(game.stages[first].start));
+    return state;
+}
+
+TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture) {
+    const bool over = state.phase == Phase::won || state.phase == Phase::lost;
+    return Tick{game, state, picture}.play(over ? std::nullopt : std::optional{input});
+}
+
+void step_unattended(const Game& game, GameState& state, Canvas& picture) {
+    Tick{game, state, picture}.play({});
+}
+
+void draw_room(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show) {
+    GameState scratch = state;
+    Tick{game, scratch, picture}.show(show);
+}
+
+}  // namespace inkmine

@@ -1,0 +1,35 @@
+#pragma once
+#include <inkmine/game/game.hpp>
+
+namespace inkmine {
+
+/// The pace of the originals, with their music on.
+inline constexpr int ticks_per_second = 11;
+
+enum class TickEvent : std::uint8_t {
+    none,
+    edge,    ///< The player walked into another room. The picture was not drawn.
+    dead,    ///< The picture shows his death. The state is already that of the next life, or `Phase::lost`.
+    portal,  ///< The picture shows him leaving. The state is already in the next room.
+    win,
+};
+
+/// A new game in `stage`, which is the world's first if not given, with the player at `start` or the stage's
+/// own.
+[[nodiscard]] GameState new_game(const Game& game, std::optional<int> stage = {},
+                                 std::optional<Start> start = {});
+
+/// Advances play by one tick and draws the room in `picture`, which is resized to fit. This is the only
+/// implementation of the rules. The new state depends on nothing but the game, the old state and the input,
+/// on every platform, so recordings replay exactly. It allocates only to enlarge the picture.
+TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture);
+
+/// As `step`, but with no player in the room: only the guardians move.
+void step_unattended(const Game& game, GameState& state, Canvas& picture);
+
+enum class ShowPlayer : bool { no, yes };
+
+/// Draws the room as it stands, moving nothing.
+void draw_room(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show = ShowPlayer::yes);
+
+}  // namespace inkmine
