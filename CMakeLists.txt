@@ -10,6 +10,8 @@ include(Targets)
 include(Embed)
 
 add_subdirectory(engine)
+add_subdirectory(samples)
+add_subdirectory(app)
 if(INKMINE_TESTS)
     enable_testing()
     add_subdirectory(tests)

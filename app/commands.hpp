@@ -1,0 +1,38 @@
+#pragma once
+// The program's commands, apart from the parsing of their options. Each throws an Error for bad input.
+
+#include <inkmine/display/border.hpp>
+
+#include <optional>
+#include <string>
+
+namespace inkmine::app {
+
+/// How a window shows the picture.
+struct ViewOptions {
+    bool fit = false, crt = false, full_screen = false;
+};
+
+struct PlayOptions {
+    std::string world = "lantern-lane";
+    std::optional<std::string> room;
+    ViewOptions view;
+};
+void play(const PlayOptions& options);
+
+struct NewOptions {
+    std::string world;
+    bool force = false;
+};
+void new_world(const NewOptions& options);
+
+struct RenderOptions {
+    std::string input, output;
+    std::optional<std::string> room;
+    int scale = 1;
+    BorderWidth border = BorderWidth::none;
+    bool map = false;
+};
+void render(const RenderOptions& options);
+
+}  // namespace inkmine::app

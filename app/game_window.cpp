@@ -1,0 +1,66 @@
+#include "app/game_window.hpp"
+
+namespace inkmine::app {
+
+GameWindow::GameWindow(const Game& game, const ViewOptions& view)
+    : game_{game},
+      screen_{{.title = game.name.empty() ? "Inkmine" : game.name,
+               .scaling = view.fit ? Scaling::fit : Scaling::whole,
+               .crt = view.crt,
+               .full_screen = view.full_screen}},
+      clock_{ticks_per_second, time_.elapsed()} {}
+
+std::optional<Buttons> GameWindow::await_tick(const Session& session) {
+    session_over_ = session.over();
+    stale_ = true;
+    FlashPhase shown{};
+    while (!leaving_ && ticks_due_ == 0) {
+        if (const FlashPhase phase = flash_phase(time_.elapsed()); stale_ || phase != shown) {
+            draw(session);
+            screen_.present(shown = phase);
+            stale_ = false;
+        }
+        const Seconds now = time_.elapsed();
+        const Seconds sleep = std::min(clock_.until_next(now), until_flash_change(now));
+        for (auto event = screen_.wait(sleep); event; event = screen_.poll()) handle(*event);
+        ticks_due_ = clock_.take(time_.elapsed());
+    }
+    if (leaving_) return {};
+    --ticks_due_;
+    return controls_.take();
+}
+
+void GameWindow::handle(const Event& event) {
+    const Buttons pressed = controls_.feed(event);
+    if (std::holds_alternative<RedrawNeeded>(event)) stale_ = true;
+    // Escape first only pauses, so that a slip does not end a game.
+    if (std::holds_alternative<Quit>(event) ||
+        (pressed.has(Button::back) && (clock_.paused() || session_over_))) {
+        leaving_ = true;
+    } else if (clock_.paused()) {
+        if (!pressed.empty()) set_paused(false);
+    } else if (pressed.has(Button::pause) || pressed.has(Button::back) ||
+               std::holds_alternative<FocusLost>(event)) {
+        set_paused(!session_over_);
+    }
+}
+
+void GameWindow::set_paused(bool paused) {
+    clock_.set_paused(paused, time_.elapsed());
+    controls_.forget_taps();
+    stale_ = true;
+}
+
+void GameWindow::draw(const Session& session) {
+    Canvas& canvas = screen_.canvas();
+    canvas = session.screen();
+    screen_.border().fill(session.border());
+    if (clock_.paused()) {
+        draw_banner(canvas, "Paused", "Enter plays, Esc quits", game_.font());
+    } else if (session.over()) {
+        draw_banner(canvas, session.state().phase == Phase::won ? "You did it!" : "Game over",
+                    "Enter plays again", game_.font());
+    }
+}
+
+}  // namespace inkmine::app

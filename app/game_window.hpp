@@ -1,0 +1,33 @@
+#pragma once
+#include <inkmine/game/session.hpp>
+#include <inkmine/platform/controls.hpp>
+#include <inkmine/platform/screen.hpp>
+
+#include "app/commands.hpp"
+
+namespace inkmine::app {
+
+/// A window that shows a session at the game's own pace, sleeping between ticks. It handles pausing.
+class GameWindow {
+public:
+    GameWindow(const Game& game, const ViewOptions& view);
+
+    /// Shows the session until its next tick is due, and returns the buttons for that tick. Returns nothing
+    /// once the user has left.
+    [[nodiscard]] std::optional<Buttons> await_tick(const Session& session);
+
+private:
+    void handle(const Event& event);
+    void set_paused(bool paused);
+    void draw(const Session& session);
+
+    const Game& game_;
+    Screen screen_;
+    Controls controls_;
+    Stopwatch time_;
+    TickClock clock_;
+    int ticks_due_ = 0;
+    bool leaving_ = false, stale_ = true, session_over_ = false;
+};
+
+}  // namespace inkmine::app

@@ -1,0 +1,90 @@
+#include <inkmine/world/world_file.hpp>
+
+#include "app/commands.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace inkmine::app {
+namespace {
+
+constexpr int exit_bad_input = 2;
+constexpr const char* world_help = "A world file, or a sample's name";
+constexpr const char* room_help = "A room's name or number";
+
+void add_view_options(CLI::App& command, ViewOptions& view) {
+    command.add_flag("--fit", view.fit, "Fill the window, rather than scale by a whole number");
+    command.add_flag("--crt", view.crt, "Look like a television");
+    command.add_flag("--full-screen", view.full_screen, "Start in full screen (Alt+Enter toggles it)");
+}
+
+/// Adds a command that calls `run` with its options, and returns those for the caller to bind.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* help,
+                                           void (*run)(const Options&)) {
+    auto options = std::make_shared<Options>();
+    return {*app.add_subcommand(name, help)->callback([options, run] { run(*options); }), *options};
+}
+
+void add_play(CLI::App& app) {
+    auto [command, options] = add_command(app, "play", "Play a world", play);
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_option("--room", options.room, room_help);
+    add_view_options(command, options.view);
+}
+
+void add_new(CLI::App& app) {
+    auto [command, options] =
+        add_command(app, "new", "Write a small playable world to start from", new_world);
+    command.add_option("WORLD", options.world, "The file to write, such as mine.world.json")->required();
+    command.add_flag("--force", options.force, "Replace the file if it exists");
+}
+
+void add_render(CLI::App& app) {
+    auto [command, options] = add_command(app, "render", "Draw a room, a map or a .scr file", render);
+    command.add_option("WORLD", options.input, "A world file, a sample's name or a .scr file")->required();
+    command.add_option("-o,--output", options.output, "The .png or .scr file to write")->required();
+    CLI::Option* room = command.add_option("--room", options.room, room_help);
+    command.add_flag("--map", options.map, "Draw every room in its place")->excludes(room);
+    command.add_option("--scale", options.scale, "Enlarge by a whole number")->check(CLI::Range(1, 32));
+    const std::map<std::string, BorderWidth> widths{{"none", BorderWidth::none},
+                                                    {"narrow", BorderWidth::narrow},
+                                                    {"standard", BorderWidth::standard},
+                                                    {"full", BorderWidth::full}};
+    command
+        .add_flag("--border{standard}", options.border,
+                  "Add the border; also --border=narrow or --border=full")
+        ->transform(CLI::CheckedTransformer(widths, CLI::ignore_case).description(""));
+}
+
+int run(int argc, char** argv) {
+    CLI::App app{"Plays and draws Miner Willy-style platform games.", "inkmine"};
+    app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
+    app.require_subcommand(0, 1);
+    add_play(app);
+    add_new(app);
+    add_render(app);
+    app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
+        std::cout << world_schema();
+    });
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_bad_input;
+    }
+    if (app.get_subcommands().empty()) play({});
+    return 0;
+}
+
+}  // namespace
+}  // namespace inkmine::app
+
+int main(int argc, char** argv) {
+    try {
+        return inkmine::app::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "inkmine: " << error.what() << '\n';
+        return inkmine::app::exit_bad_input;
+    }
+}
