@@ -5,10 +5,6 @@
 namespace inkmine {
 namespace {
 
-constexpr Lines every_line(int line) {
-    return 0x0101010101010101U * static_cast<std::uint8_t>(line);
-}
-
 /// Exchanges each group of `width` bits under `low` with the group above it.
 constexpr Lines swap_groups(Lines lines, Lines low, int width) {
     return (lines & low) << width | (lines >> width & low);
@@ -61,20 +57,33 @@ void cut_into_words(const Sprite& source, Point at, Rect area, Flip flip, Visit 
     }
 }
 
+/// As `cut_into_words`, for the usual sprite: unclipped, unflipped, and a whole number of words large.
+template <class Visit>
+void shift_whole_words(const Sprite& source, Point at, Visit visit) {
+    const int shift = at.x & 7, first = at.x >> 3, end = first + source.strips(), height = source.height();
+    const std::uint8_t* const bytes = source.strip(0);
+    const Lines own = every_line(0xFF >> shift);
+    for (int line = 0; line < height; line += 8) {
+        const std::uint8_t* next = bytes + line;
+        Lines carried = 0, box = own;
+        for (int column = first; column < end; ++column, next += height, box = ~Lines{0}) {
+            const Lines current = load_lines(next);
+            visit(column, at.y + line, (current >> shift & own) | carried, box);
+            carried = current << (8 - shift) & ~own;
+        }
+        if (shift != 0) visit(end, at.y + line, carried, ~own);
+    }
+}
+
 template <class Visit>
 void for_each_word(const Sprite& source, Point at, Rect clip, Flip flip, Visit visit) {
     const Rect area = intersection(Rect::at(at, source.size()), clip);
     if (area.empty()) return;
     if (flip != Flip::none) return cut_into_words<true>(source, at, area, flip, visit);
-
-    const bool whole_words =
-        ((at.x | source.width() | source.height()) & 7) == 0 && area.size() == source.size();
-    if (!whole_words) return cut_into_words<false>(source, at, area, flip, visit);
-    const std::uint8_t* next = source.strip(0);
-    for (int column = area.x >> 3; column < area.right() >> 3; ++column) {
-        for (int y = area.y; y < area.bottom(); y += 8, next += 8)
-            visit(column, y, load_lines(next), ~Lines{0});
+    if (((source.width() | source.height()) & 7) == 0 && area.size() == source.size()) {
+        return shift_whole_words(source, at, visit);
     }
+    cut_into_words<false>(source, at, area, flip, visit);
 }
 
 }  // namespace

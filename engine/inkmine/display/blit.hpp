@@ -24,6 +24,11 @@ enum class Flip : std::uint8_t { none, horizontal, vertical, both };
     return flip == Flip::vertical || flip == Flip::both;
 }
 
+/// The low byte of `line`, eight times.
+[[nodiscard]] constexpr Lines every_line(int line) {
+    return 0x0101010101010101U * static_cast<std::uint8_t>(line);
+}
+
 /// `old` after drawing `drawn` in the pixels of `box`. `drawn` must be clear outside `box`.
 [[nodiscard]] constexpr Lines combine(Mode mode, Lines old, Lines drawn, Lines box) {
     switch (mode) {

@@ -13,7 +13,7 @@ Canvas::Canvas(Size size, CellSize cell_size)
       shift_x_{cell_size == CellSize::one_by_one ? 0 : 3},
       shift_y_{std::array{3, 1, 0, 0}[static_cast<int>(cell_size)]},
       cells_{((size.width - 1) >> shift_x_) + 1, ((size.height - 1) >> shift_y_) + 1},
-      attributes_(cells_.width * cells_.height, white_on_black) {}
+      attributes_(cells_.width * cells_.height + spare_cells, white_on_black) {}
 
 void Canvas::set_cell_size(CellSize cell_size) {
     if (cell_size == cell_size_) return;
@@ -24,7 +24,7 @@ void Canvas::set_cell_size(CellSize cell_size) {
 
 void Canvas::clear(Attribute attribute) {
     pixels_.clear();
-    std::fill(attributes_.begin(), attributes_.end(), attribute);
+    std::fill(attributes_.begin(), attributes_.end() - spare_cells, attribute);
 }
 
 bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
@@ -74,16 +74,19 @@ void Canvas::paste(const Canvas& source, Point at) {
 
 void Canvas::colour(Rect area, Tint tint) {
     area = intersection(area, bounds());
-    if (tint.mask != 0 && !area.empty()) colour_inside(area, tint);
-}
-
-void Canvas::colour_inside(Rect area, Tint tint) {
+    if (tint.mask == 0 || area.empty()) return;
     const int stride = cells_.height;
+    const int columns = ((area.right() - 1) >> shift_x_) - (area.x >> shift_x_) + 1;
     const int rows = ((area.bottom() - 1) >> shift_y_) - (area.y >> shift_y_) + 1;
-    int columns = ((area.right() - 1) >> shift_x_) - (area.x >> shift_x_) + 1;
-    for (Attribute* top = &attribute(area.corner());; top += stride) {
-        for (int row = 0; row < rows; ++row) top[row] = tint.over(top[row]);
-        if (--columns == 0) return;
+    auto* const corner = reinterpret_cast<std::uint8_t*>(&attribute(area.corner()));
+    // Eight cells of a column at a time.
+    for (int row = 0; row < rows; row += 8) {
+        const Lines inside = ~Lines{0} >> (8 * std::max(0, row + 8 - rows));
+        const Lines mask = every_line(tint.mask) & inside, bits = every_line(tint.bits) & inside;
+        for (int column = 0; column < columns; ++column) {
+            std::uint8_t* const cells = corner + column * stride + row;
+            store_lines(cells, (load_lines(cells) & ~mask) | bits);
+        }
     }
 }
 

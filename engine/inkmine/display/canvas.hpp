@@ -93,13 +93,17 @@ public:
     [[nodiscard]] Attribute attribute(Point p) const { return attributes_[index(p)]; }
     [[nodiscard]] Attribute& attribute(Point p) { return attributes_[index(p)]; }
     /// The ink and paper planes, column by column: cell (x, y) is at `x * cells().height + y`.
-    [[nodiscard]] std::span<const Attribute> attributes() const { return attributes_; }
+    [[nodiscard]] std::span<const Attribute> attributes() const {
+        return std::span{attributes_}.first(attributes_.size() - spare_cells);
+    }
 
     friend bool operator==(const Canvas&, const Canvas&) = default;
 
 private:
+    /// Follow the last cell and never change, so that cells can be coloured a word at a time.
+    static constexpr int spare_cells = sizeof(Lines) - 1;
+
     [[nodiscard]] int index(Point p) const { return (p.x >> shift_x_) * cells_.height + (p.y >> shift_y_); }
-    void colour_inside(Rect area, Tint tint);
     bool draw_warped(const Sprite& sprite, const Affine& placing, const Pen& pen);
     void colour_pixel(Point p, bool set, Tint tint, Mode mode);
     void colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);
