@@ -9,3 +9,8 @@ foreach(source IN LISTS sources)
     target_link_libraries(${name} PRIVATE inkmine::platform inkmine::formats)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+add_executable(picture-difference picture_difference.cpp)
+inkmine_configure(picture-difference)
+target_link_libraries(picture-difference PRIVATE inkmine::formats)
+add_dependencies(benchmarks picture-difference)

@@ -38,7 +38,7 @@ private:
 
     Target paper_{Format::byte}, ink_{Format::byte}, sprite_{Format::byte};
     Target palette_{Format::colour, {std::tuple_size_v<Palette>, 1}}, output_{Format::colour};
-    Pass pass_{"clash.frag"};
+    Pass pass_{shader_file("clash.frag")};
     Size cell_pixels_{8, 8};
     std::vector<std::uint8_t> bytes_;
 };

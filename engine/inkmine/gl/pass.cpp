@@ -46,8 +46,7 @@ Object empty_vertex_array() {
 
 Pass::Pass(EmbeddedFile shader, Dialect dialect)
     : program_{glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }}, vertices_{empty_vertex_array()} {
-    constexpr std::string_view quad = "quad.vert";
-    const Object vertex = compile(GL_VERTEX_SHADER, {quad, find_embedded(shader_files(), quad)}, dialect);
+    const Object vertex = compile(GL_VERTEX_SHADER, shader_file("quad.vert"), dialect);
     const Object fragment = compile(GL_FRAGMENT_SHADER, shader, dialect);
     glAttachShader(program_.id(), vertex.id());
     glAttachShader(program_.id(), fragment.id());

@@ -8,6 +8,9 @@ namespace inkmine::gl {
 
 /// The files of shaders/.
 [[nodiscard]] std::span<const EmbeddedFile> shader_files();
+[[nodiscard]] inline EmbeddedFile shader_file(std::string_view name) {
+    return {name, find_embedded(shader_files(), name)};
+}
 
 enum class Dialect : std::uint8_t { glsl_330, glsl_es_300 };
 
@@ -20,8 +23,6 @@ class Pass {
 public:
     /// Throws an Error with the file's name and the compiler's message if it does not compile.
     explicit Pass(EmbeddedFile shader, Dialect dialect = Dialect::glsl_330);
-    /// One of `shader_files()`.
-    explicit Pass(std::string_view name) : Pass{EmbeddedFile{name, find_embedded(shader_files(), name)}} {}
 
     /// Each sets a uniform, and does nothing if the shader has none of that name.
     void set(const char* name, int value);

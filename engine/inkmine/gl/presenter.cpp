@@ -24,7 +24,7 @@ const Target& BorderRenderer::render(const Target& picture, const Border& border
 
 void Scaler::draw(const Target& frame, const Letterbox& box, Look look) {
     const auto compiled = [](std::optional<Pass>& pass, std::string_view name) -> Pass& {
-        return pass ? *pass : pass.emplace(name);
+        return pass ? *pass : pass.emplace(shader_file(name));
     };
     const bool exact = look == Look::plain && box.whole();
     Pass& pass = exact               ? compiled(copy_, "copy.frag")

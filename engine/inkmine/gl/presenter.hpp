@@ -16,7 +16,7 @@ public:
 
 private:
     Target lines_{Format::colour}, frame_{Format::colour};
-    Pass copy_{"copy.frag"};
+    Pass copy_{shader_file("copy.frag")};
     std::vector<Rgb> colours_;
 };
 

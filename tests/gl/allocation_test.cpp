@@ -1,0 +1,62 @@
+// Replaces the program's operator new, which all of the engine's memory comes from, with one that counts.
+#include <inkmine/display/affine.hpp>
+#include <inkmine/platform/screen.hpp>
+
+#include "support/catch.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+std::size_t& allocations() {
+    thread_local std::size_t count = 0;
+    return count;
+}
+
+}  // namespace
+
+// NOLINTBEGIN(cppcoreguidelines-no-malloc)
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations();
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+void* operator new(std::size_t size) {
+    if (void* const memory = operator new(size, std::nothrow)) return memory;
+    throw std::bad_alloc{};
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+// NOLINTEND(cppcoreguidelines-no-malloc)
+
+using namespace inkmine;
+
+TEST_CASE("A steady frame allocates nothing") {
+    const std::size_t at_start = allocations();
+    Screen screen{{.window_size = Size{700, 500}, .hidden = true}};
+    REQUIRE(allocations() > at_start);
+    screen.set_scaling(GENERATE(Scaling::whole, Scaling::fit));
+    screen.set_crt(GENERATE(false, true));
+    screen.canvas().set_cell_size(GENERATE(CellSize::eight_by_eight, CellSize::one_by_one));
+
+    const Sprite sprite = Sprite::from_art({"###", "#.#"});
+    const auto run = [&](int frames) {
+        const std::size_t before = allocations();
+        for (int frame = 0; frame < frames; ++frame) {
+            while (screen.poll()) continue;
+            screen.canvas().clear();
+            screen.canvas().draw(sprite, {frame, 3}, {.ink = Colour::red, .flip = Flip::both});
+            screen.canvas().draw(sprite, Affine{}.rotated(frame).translated({50, 50}));
+            screen.canvas().print("© £1 a frame, and a text too long for a short string", {frame, 90});
+            screen.border().stripe(frame, 2, colour_number(frame));
+            screen.present(frame % 2 == 0 ? FlashPhase::normal : FlashPhase::swapped);
+        }
+        return allocations() - before;
+    };
+    run(2);
+    CHECK(run(8) == 0);
+}
