@@ -65,9 +65,25 @@ public:
         std::string_view cause = error.what();
         const auto dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-        const bool ended = cause.starts_with("unexpected end of input");
-        refuse(ended ? "the file ends too soon"
-                     : fmt::format("this is not valid JSON: {}", cause.substr(0, 200)));
+        if (cause.starts_with("unexpected end of input")) refuse("the file ends too soon");
+        const std::size_t last = std::max<std::size_t>(source_.offset(), 1) - 1;
+        if (cause.starts_with("unexpected ']'") || cause.starts_with("unexpected '}'")) {
+            const std::string_view before = trim(text_.substr(0, last));
+            if (before.ends_with(',')) {
+                fail_at(text_, text_.rfind(',', last),
+                        "this is not valid JSON: remove the comma after the last entry");
+            }
+        }
+        std::string_view hint;
+        if (cause.starts_with("invalid literal")) {
+            cause = "text needs straight double quotes, and comments are not allowed";
+        } else if (cause.starts_with("unexpected") &&
+                   (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
+            hint = "; is a comma or a bracket missing before it?";
+        }
+        // What was last read can be long, and can end in the middle of a character.
+        refuse(fmt::format("this is not valid JSON: {}{}",
+                           cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 200)), hint));
     }
 
 private:
@@ -107,7 +123,8 @@ private:
 }  // namespace
 
 json parse_json(std::string_view text) {
-    if (const std::size_t valid = utf8_length(text); valid < text.size()) {
+    // The parser would take a zero byte, which UTF-16 is full of, as the end of the file.
+    if (const std::size_t valid = std::min(utf8_length(text), text.find('\0')); valid < text.size()) {
         fail_at(text, valid, "this is not UTF-8 text; save the file as UTF-8");
     }
     if (trim(text).empty()) fail("the file is empty");

@@ -69,7 +69,7 @@ void check_keys(const json& object, const Place& place, std::span<const std::str
 void check_list(const json& list, const Place& place, Range length) {
     if (!list.is_array()) refuse_type(list, place, "a list in [ ]");
     if (std::ssize(list) < length.low || std::ssize(list) > length.high) {
-        place.refuse(fmt::format("the list has {} entries, but must have {} to {}", list.size(), length.low,
+        place.refuse(fmt::format("the list must have {1} to {2} entries, not {0}", list.size(), length.low,
                                  length.high));
     }
 }
@@ -104,7 +104,13 @@ public:
         for (const json& room : *rooms) {
             const Place place{nullptr, "rooms", next, name_in(room)};
             if (const json* number = member_of(room, number_key)) {
-                next = read_number(*number, place.field(number_key), {next, max_room_number});
+                const int given = read_number(*number, place.field(number_key), {0, max_room_number});
+                if (given < next) {
+                    place.refuse(
+                        fmt::format("its number is {}, but it follows room {}; list rooms in order of number",
+                                    given, next - 1));
+                }
+                next = given;
             }
             if (next > max_room_number) place.refuse(fmt::format("room numbers end at {}", max_room_number));
             ids_.push_back(RoomId{next++});
@@ -123,6 +129,7 @@ public:
         } else if constexpr (Record<T>) {
             static const std::vector<std::string_view> keys = keys_of<T>();
             check_keys(source, place, keys);
+            value = T{};  // What is left out has the record's own default, whatever its owner's is.
             read_fields(value, source, place);
             if constexpr (std::same_as<T, Tile>) check_frames(value.frames, place, Size{8, 8});
             if constexpr (std::same_as<T, SpriteSheet>) check_frames(value.frames, place, {});
@@ -133,7 +140,8 @@ public:
             check_list(source, place, range);
             value.resize(source.size());
             for (int i = 0; i < std::ssize(value); ++i) {
-                read(value[i], source[i], place.element(i, name_in(source[i])), list_element_range);
+                const int index = std::same_as<typename T::value_type, Room> ? number_of(ids_[i]) : i;
+                read(value[i], source[i], place.element(index, name_in(source[i])), list_element_range);
             }
         } else if constexpr (Choice<T>) {
             read_choice(value, source, place);

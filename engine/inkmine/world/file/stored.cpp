@@ -34,6 +34,9 @@ void restore(Grid& grid, const StoredGrid& form) {
         if (!grid.contains(block.cell)) {
             fail("\"health\" names cell [{}, {}], outside the room", block.cell.column, block.cell.row);
         }
+        if (grid[block.cell].health) {
+            fail("\"health\" names cell [{}, {}] twice", block.cell.column, block.cell.row);
+        }
         grid[block.cell].health = static_cast<std::uint8_t>(block.health);
     }
 }
@@ -60,6 +63,7 @@ std::vector<Trait> stored(Traits traits) {
 }
 
 void restore(Traits& traits, const std::vector<Trait>& form) {
+    traits = {};
     for (const Trait trait : form) traits.set(trait);
 }
 
