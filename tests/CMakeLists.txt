@@ -3,7 +3,7 @@ find_package(Catch2 REQUIRED)
 inkmine_library(test_support support)
 target_include_directories(inkmine_test_support PUBLIC .)
 target_compile_definitions(inkmine_test_support PRIVATE "INKMINE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_link_libraries(inkmine_test_support PUBLIC Catch2::Catch2 inkmine::display)
+target_link_libraries(inkmine_test_support PUBLIC Catch2::Catch2 inkmine::game)
 
 # Test code is compiled without optimisation, which builds several times faster. The engine keeps its own.
 set(unoptimised "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")

@@ -33,16 +33,23 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Items item
     }
 }
 
-/// What happens to a room's items when a life or a portal begins there.
-Items on_restart(const Game& game) {
-    return game.rules.rooms_restart ? Items::come_back : Items::stay;
+/// Whether the player stands on ground that will be there, and as harmless, after a respawn.
+bool on_firm_ground(const Stage& stage, const Player& player) {
+    if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
+    bool firm = false;
+    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
+        const Traits traits = stage.traits(foot);
+        if (traits.has(Trait::conveyor_left) || traits.has(Trait::conveyor_right)) return false;
+        firm = firm || (!traits.has(Trait::empty) && stage.at(foot).live < 0);
+    }
+    return firm && !touches_deadly(player, stage);
 }
 
-/// Begins in a room at a place that the author chose.
-void start_in(const Game& game, GameState& state, int stage, const Start& start) {
-    state.player = player_at(start, game.stages[stage].size());
-    state.respawn = {stage, state.player, game.rules.safe_respawn};
-    set_up_room(game, state, stage, on_restart(game));
+/// Begins a life, or a room that a portal leads to.
+void begin_at(const Game& game, GameState& state, int stage, Player player) {
+    state.player = player;
+    state.respawn = {stage, player, game.rules.safe_respawn && !on_firm_ground(game.stages[stage], player)};
+    set_up_room(game, state, stage, game.rules.rooms_restart ? Items::come_back : Items::stay);
 }
 
 void cross_edge(const Game& game, GameState& state, Edge edge) {
@@ -61,21 +68,8 @@ void lose_life(const Game& game, GameState& state) {
         state.phase = Phase::lost;
         return;
     }
-    state.player = state.respawn.player;
     state.grace = game.rules.safe_respawn ? grace_ticks : 0;
-    set_up_room(game, state, state.respawn.stage, on_restart(game));
-}
-
-/// Whether the player stands still on ground that will be there, and as harmless, after a respawn.
-bool on_firm_ground(const Stage& stage, const Player& player) {
-    if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
-    bool firm = false;
-    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
-        const Traits traits = stage.traits(foot);
-        if (traits.has(Trait::conveyor_left) || traits.has(Trait::conveyor_right)) return false;
-        firm = firm || (!traits.has(Trait::empty) && stage.at(foot).live < 0);
-    }
-    return firm && !touches_deadly(player, stage);
+    begin_at(game, state, state.respawn.stage, state.respawn.player);
 }
 
 /// The parts of a tick, in the order that `play` runs them.
@@ -166,8 +160,7 @@ private:
             const Sprite& sprite =
                 scene_.sheet(entry.item.sprite).frame(state_.room.ticks / 2 + entry.item.phase);
             const Tint ink = Tint::of(ink_of(entry.item));
-            picture.draw(sprite, entry.box.corner(), entry.tint + ink,
-                         game_.rules.any_pixel_collides ? Mode::overwrite : Mode::merge);
+            picture.draw(sprite, entry.box.corner(), entry.tint + ink, Mode::overwrite);
         }
     }
 
@@ -213,7 +206,8 @@ GameState new_game(const Game& game, std::optional<int> stage, std::optional<Sta
     state.lives = game.lives;
     state.items_left = game.item_count;
     const int first = stage.value_or(game.first_stage);
-    start_in(game, state, first, start.value_or(game.stages[first].start));
+    begin_at(game, state, first,
+             player_at(start.value_or(game.stages[first].start), game.stages[first].size()));
     return state;
 }
 

@@ -1,0 +1,1 @@
+inkmine_test(game inkmine::game inkmine::samples)
