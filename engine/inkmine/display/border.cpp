@@ -16,8 +16,7 @@ Image with_border(const Image& picture, const Border& border, const Palette& pal
     Image frame{border.frame_size(picture.size)};
     auto next = frame.pixels.begin();
     for (int y = 0; y < frame.size.height; ++y) {
-        const Colour colour = border.line(y - border.margin().y);
-        next = std::fill_n(next, frame.size.width, palette[palette_index(colour, false)]);
+        next = std::fill_n(next, frame.size.width, border.shown(y - border.margin().y, palette));
     }
     paste(frame, picture, border.margin());
     return frame;

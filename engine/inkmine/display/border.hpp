@@ -43,6 +43,13 @@ public:
         return lines_[std::clamp(y, first_line, first_line + line_count - 1) - first_line];
     }
 
+    /// Whether every scanline has the same colour.
+    [[nodiscard]] bool solid() const { return std::equal(lines_.begin() + 1, lines_.end(), lines_.begin()); }
+    /// What a scanline looks like. A border is never bright.
+    [[nodiscard]] Rgb shown(int y, const Palette& palette) const {
+        return palette[palette_index(line(y), false)];
+    }
+
     friend bool operator==(const Border&, const Border&) = default;
 
 private:

@@ -27,7 +27,8 @@ void Canvas::clear(Attribute attribute) {
     std::fill(attributes_.begin(), attributes_.end() - spare_cells, attribute);
 }
 
-bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+// Flattened, since for a small sprite the call to `colour` costs about as much as its work.
+[[gnu::flatten]] bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
     if (cell_size_ == CellSize::one_by_one) {
         colour_without_clash(sprite, at, tint, mode, flip);
     } else {
@@ -98,7 +99,8 @@ void Canvas::colour_pixel(Point p, bool set, Tint tint, Mode mode) {
         attribute(p) = tint.over(attribute(p));
 }
 
-void Canvas::colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+[[gnu::noinline]] void Canvas::colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode,
+                                                    Flip flip) {
     const Rect area = intersection(Rect::at(at, sprite.size()), bounds());
     for (int x = area.x; x < area.right(); ++x) {
         for (int y = area.y; y < area.bottom(); ++y) {

@@ -7,7 +7,7 @@ const Target& BorderRenderer::render(const Target& picture, const Border& border
     const Size size = border.frame_size(picture.size());
     colours_.resize(size.height);
     for (int y = 0; y < size.height; ++y) {
-        colours_[y] = palette[palette_index(border.line(y - border.margin().y), false)];
+        colours_[y] = border.shown(y - border.margin().y, palette);
     }
     lines_.resize({1, size.height});
     lines_.upload(colours_);
@@ -22,7 +22,7 @@ const Target& BorderRenderer::render(const Target& picture, const Border& border
     return frame_;
 }
 
-void Scaler::draw(const Target& frame, const Letterbox& box, Look look) {
+void Scaler::draw(const Target& frame, const Letterbox& box, Look look, Rgb bars) {
     const auto compiled = [](std::optional<Pass>& pass, std::string_view name) -> Pass& {
         return pass ? *pass : pass.emplace(shader_file(name));
     };
@@ -31,12 +31,25 @@ void Scaler::draw(const Target& frame, const Letterbox& box, Look look) {
                  : look == Look::crt ? compiled(crt_, "crt.frag")
                                      : compiled(sharp_, "sharp.frag");
 
-    if (box.viewport.size() != box.area) clear_window(box.area);
+    if (box.viewport.size() != box.area) clear_window(box.area, bars);
     draw_to_window(box.area, box.viewport);
     pass.set("source", frame, 0, exact ? Filter::nearest : Filter::linear);
     pass.set("source_size", frame.size());
     pass.set("viewport_size", box.viewport.size());
     pass.draw(Destination::window);
+}
+
+void Presenter::draw(const Target& picture, const Border& border, const Palette& palette,
+                     const Letterbox& box, Look look) {
+    const bool fills_window = box.whole() && box.viewport.size() == box.area;
+    if (look == Look::crt || !fills_window || !border.solid()) {
+        return scaler_.draw(border_renderer_.render(picture, border, palette), box, look);
+    }
+    // In a window of its first shape, a solid border is just coloured bars. That saves two passes.
+    const int scale = box.area.width / box.frame.width;
+    const Rect inside{border.margin().x * scale, border.margin().y * scale, picture.size().width * scale,
+                      picture.size().height * scale};
+    scaler_.draw(picture, {picture.size(), box.area, inside}, look, border.shown(0, palette));
 }
 
 }  // namespace inkmine::gl

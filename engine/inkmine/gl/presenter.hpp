@@ -25,13 +25,25 @@ enum class Look : std::uint8_t {
     crt,  ///< Scanlines, glow and a phosphor mask. The glass is flat, so the pointer stays exact.
 };
 
-/// Shows a frame in the window, between black bars. Each shader is compiled when it is first needed.
+/// Shows a frame in the window, between bars. Each shader is compiled when it is first needed.
 class Scaler {
 public:
-    void draw(const Target& frame, const Letterbox& box, Look look = Look::plain);
+    void draw(const Target& frame, const Letterbox& box, Look look = Look::plain, Rgb bars = {});
 
 private:
     std::optional<Pass> copy_, sharp_, crt_;
+};
+
+/// Takes a picture to the window, through the border renderer and the scaler.
+class Presenter {
+public:
+    /// `box.frame` must be the size of the picture with its border.
+    void draw(const Target& picture, const Border& border, const Palette& palette, const Letterbox& box,
+              Look look);
+
+private:
+    BorderRenderer border_renderer_;
+    Scaler scaler_;
 };
 
 }  // namespace inkmine::gl

@@ -27,8 +27,7 @@ Letterbox Screen::letterbox() const {
 
 void Screen::draw(FlashPhase phase) {
     clash_.render(canvas_, palette_, phase);
-    const gl::Target& frame = border_renderer_.render(clash_.output(), border_, palette_);
-    scaler_.draw(frame, letterbox(), crt_ ? gl::Look::crt : gl::Look::plain);
+    presenter_.draw(clash_.output(), border_, palette_, letterbox(), crt_ ? gl::Look::crt : gl::Look::plain);
 }
 
 void Screen::present(FlashPhase phase) {

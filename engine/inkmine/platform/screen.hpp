@@ -74,8 +74,7 @@ private:
     Window window_;
     EventQueue events_;
     gl::Clash clash_;
-    gl::BorderRenderer border_renderer_;
-    gl::Scaler scaler_;
+    gl::Presenter presenter_;
 };
 
 }  // namespace inkmine
