@@ -30,11 +30,11 @@ inline Palette odd_palette() {
     return palette;
 }
 
-/// The first place where two images differ, in words, or nothing if they are equal.
+/// The first place where two images differ, in words, or "none".
 inline std::string difference(const Image& got, const Image& wanted) {
     if (got.size != wanted.size) return fmt::format("the size is {}×{}", got.size.width, got.size.height);
     const auto [a, b] = std::mismatch(got.pixels.begin(), got.pixels.end(), wanted.pixels.begin());
-    if (a == got.pixels.end()) return {};
+    if (a == got.pixels.end()) return "none";
     const auto index = a - got.pixels.begin();
     return fmt::format("({}, {}) is {} {} {}, not {} {} {}", index % got.size.width, index / got.size.width,
                        a->red, a->green, a->blue, b->red, b->green, b->blue);

@@ -76,7 +76,7 @@ TEST_CASE("The window shows the picture in a border of any width, with a colour 
             Image wanted{size};
             paste(wanted, large,
                   {(size.width - large.size.width) / 2, (size.height - large.size.height) / 2});
-            CHECK(difference(screen.screenshot(FlashPhase::swapped), wanted) == "");
+            CHECK(difference(screen.screenshot(FlashPhase::swapped), wanted) == "none");
         }
     }
 }
@@ -84,7 +84,7 @@ TEST_CASE("The window shows the picture in a border of any width, with a colour 
 TEST_CASE("Whole-number scaling stays exact in a very large window") {
     Screen screen{{.window_size = Size{2240, 1680}, .hidden = true}};
     scribble(screen.canvas(), 4);
-    CHECK(difference(screen.screenshot(), enlarged(reference(screen), 7)) == "");
+    CHECK(difference(screen.screenshot(), enlarged(reference(screen), 7)) == "none");
 }
 
 TEST_CASE("Fitted pixels are even and sharp") {

@@ -43,7 +43,7 @@ TEST_CASE_METHOD(Graphics,
             for (const Palette& palette : {spectrum_palette, odd_palette()}) {
                 CAPTURE(cell_size, phase);
                 clash.render(canvas, palette, phase);
-                CHECK(difference(clash.output().read(), to_image(canvas, phase, palette)) == "");
+                CHECK(difference(clash.output().read(), to_image(canvas, phase, palette)) == "none");
             }
         }
     }
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Graphics, "One clash stage colours canvases of any size into th
             scribble(canvas, size.width);
             clash.render(canvas, odd_palette(), FlashPhase::swapped);
             CHECK(difference(clash.output().read(), to_image(canvas, FlashPhase::swapped, odd_palette())) ==
-                  "");
+                  "none");
         }
     }
     CHECK(clash.output().texture() == texture);
@@ -93,7 +93,7 @@ TEST_CASE_METHOD(Graphics, "What a shader draws in the three targets goes throug
     }
     for (const FlashPhase phase : {FlashPhase::normal, FlashPhase::swapped}) {
         clash.resolve(spectrum_palette, phase);
-        CHECK(difference(clash.output().read(), to_image(wanted, phase)) == "");
+        CHECK(difference(clash.output().read(), to_image(wanted, phase)) == "none");
     }
 }
 
