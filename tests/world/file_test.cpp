@@ -132,9 +132,11 @@ TEST_CASE("Text that is not JSON is refused with its line and the cause") {
         {"{\n\"a\": 1\n\"b\": 2}",
          "line 3: this is not valid JSON: unexpected string literal; expected '}'; is a comma"},
         {"{\n\"a\": 1,\n\n}", "line 2: this is not valid JSON: remove the comma"},
-        {"{\n\"a\": “red”}", "line 2: this is not valid JSON: text needs straight double quotes"},
+        {"{\n\"a\": “red”}",
+         "line 2: this is not valid JSON: a stray word or sign; text needs straight double quotes"},
         {"{\n\n// Mine\n}",
-         "line 3: this is not valid JSON: text needs straight double quotes, and comments"},
+         "line 3: this is not valid JSON: a stray word or sign; text needs straight double quotes, and "
+         "comments"},
         {"{\n\"a\": 1e999}", "line 2: this is not valid JSON: number overflow"},
         {"{\"a\": 1,\n\"a\": 2}", "line 2: the key \"a\" is given twice"},
         {"{\n\"name\": \"Caf\xE9\"}", "line 2: this is not UTF-8 text"},

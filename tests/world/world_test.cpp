@@ -115,5 +115,14 @@ TEST_CASE("Every sample has no problems") {
     }
 }
 
+TEST_CASE("Every sample's file is exactly as saving writes it") {
+    for (const std::string_view name : sample_names()) {
+        const auto path = source_path("samples/worlds") / std::string{name}.append(world_extension);
+        CAPTURE(name);
+        const bool same = read_file(path, max_world_bytes) == world_text(load_world(path));
+        CHECK(same);
+    }
+}
+
 }  // namespace
 }  // namespace inkmine::test

@@ -76,7 +76,7 @@ public:
         }
         std::string_view hint;
         if (cause.starts_with("invalid literal")) {
-            cause = "text needs straight double quotes, and comments are not allowed";
+            cause = "a stray word or sign; text needs straight double quotes, and comments are not allowed";
         } else if (cause.starts_with("unexpected") &&
                    (cause.ends_with("expected '}'") || cause.ends_with("expected ']'"))) {
             hint = "; is a comma or a bracket missing before it?";
