@@ -21,23 +21,28 @@ public:
 
     void link(auto& value) {
         for_each_field<SpriteRef>(value, [&](SpriteRef& sprite) { sprite.index = sheet(sprite.name); });
+        for_each_field<FlagRef>(value, [&](FlagRef& flag) {
+            flag.index = std::min(
+                flags_.try_emplace(flag.name, static_cast<int>(flags_.size())).first->second, max_flags - 1);
+        });
     }
 
 private:
     const World& world_;
     Game& game_;
-    std::unordered_map<std::string, int> sheets_;
+    std::unordered_map<std::string, int> sheets_, flags_;
 };
 
-StageTile prepare_tile(const Tile* tile) {
+StageTile prepare_tile(TileSymbol symbol, const Tile* tile) {
     if (tile == nullptr) {
-        return {{Trait::empty},
+        return {symbol,
+                {Trait::empty},
                 Attribute::of(Colour::magenta, Colour::black, true),
                 0,
                 1,
                 {Sheet{nullptr}.frame(0).lines({})}};
     }
-    StageTile prepared{tile->traits, tile->attribute(), static_cast<std::uint8_t>(tile->health),
+    StageTile prepared{symbol, tile->traits, tile->attribute(), static_cast<std::uint8_t>(tile->health),
                        std::max(1, tile->ticks_per_frame)};
     for (const Sprite& frame : tile->frames)
         prepared.frames.push_back(frame.size() == Size{8, 8} ? frame.lines({}) : 0);
@@ -67,12 +72,17 @@ public:
         stage_.id = room_.id;
         stage_.name = room_.name;
         stage_.border = room_.border;
-        stage_.player_sheet = linker_.sheet(world_.player.name);
+        stage_.air = room_.air;
+        stage_.player_sheet = linker_.sheet(room_.player.value_or(world_.player).name);
         lay_cells();
+        if (game_.rules.colour_matters) note_solid_attributes();
         add_items();
         stage_.guardians = room_.guardians;
         stage_.guardians.resize(std::min<std::size_t>(room_.guardians.size(), max_guardians));
         linker_.link(stage_.guardians);
+        add_triggers();
+        add_strips();
+        if (room_.portal) linker_.link(stage_.portal.emplace(StagePortal{*room_.portal, 0, true}).portal);
         stage_.has_own_start = room_.start.has_value();
         stage_.start = room_.start ? *room_.start : somewhere_to_stand(stage_);
         return std::move(stage_);
@@ -80,11 +90,10 @@ public:
 
 private:
     std::uint16_t tile_index(TileSymbol symbol) {
-        const auto found = std::ranges::find(symbols_, symbol);
-        if (found != symbols_.end()) return static_cast<std::uint16_t>(found - symbols_.begin());
-        symbols_.push_back(symbol);
-        stage_.tiles.push_back(prepare_tile(world_.find_tile(room_, symbol)));
-        return static_cast<std::uint16_t>(symbols_.size() - 1);
+        const auto index = std::ranges::find(stage_.tiles, symbol, &StageTile::symbol) - stage_.tiles.begin();
+        if (index == std::ssize(stage_.tiles))
+            stage_.tiles.push_back(prepare_tile(symbol, world_.find_tile(room_, symbol)));
+        return static_cast<std::uint16_t>(index);
     }
 
     void lay_cells() {
@@ -101,6 +110,10 @@ private:
             stage_.picture.attribute(cell.corner()) = tile.attribute;
             if (tile.frames.size() > 1) stage_.animated.push_back(cell);
         });
+        if (room_.backdrop) {
+            const Sprite& backdrop = game_.sheets[linker_.sheet(room_.backdrop->name)].frame(0);
+            blit(stage_.picture.pixels(), stage_.picture.bounds(), backdrop, {}, Mode::overwrite);
+        }
         room_.cells.area().for_each([&](Cell cell) {
             if (stage_.traits(cell).has(Trait::crumbling)) make_live(cell);
         });
@@ -113,6 +126,33 @@ private:
         fixed.live = static_cast<std::int16_t>(stage_.live.size());
         const std::uint8_t health = room_.cells[cell].health.value_or(stage_.tiles[fixed.tile].health);
         stage_.live.push_back({cell, {stage_.picture.pixels().lines(cell), fixed.tile, health}});
+    }
+
+    void note_solid_attributes() {
+        for (const Tile& tile : room_.tiles) tile_index(tile.symbol);
+        for (const StageTile& tile : stage_.tiles) {
+            if (tile.traits.has(Trait::wall) || tile.traits.has(Trait::opaque))
+                stage_.solid_attributes.set(tile.attribute.bits);
+        }
+    }
+
+    void add_triggers() {
+        stage_.triggers = room_.triggers;
+        stage_.triggers.resize(std::min<std::size_t>(room_.triggers.size(), max_triggers));
+        linker_.link(stage_.triggers);
+        for_each_field<TileSymbol>(stage_.triggers, [&](TileSymbol symbol) { tile_index(symbol); });
+        for_each_field<GuardianRef>(stage_.triggers, [&](GuardianRef& guardian) {
+            guardian.index = find_patroller(stage_.guardians, guardian.name).value_or(-1);
+        });
+        for_each_field<Action>(stage_.triggers, [&](const Action& action) {
+            if (const auto area = changes_of(action)) area->for_each([&](Cell cell) { make_live(cell); });
+        });
+    }
+
+    void add_strips() {
+        stage_.strips = room_.strips;
+        for (const Strip& strip : stage_.strips)
+            strip.for_each(stage_.columns, [&](Cell cell) { make_live(cell); });
     }
 
     void add_items() {
@@ -131,7 +171,6 @@ private:
     Game& game_;
     Linker& linker_;
     Stage stage_;
-    std::vector<TileSymbol> symbols_;
 };
 
 void prepare(Game& game, const World& world, std::span<const Room> rooms) {
@@ -154,13 +193,21 @@ Game::Game(const World& world) {
     const Room blank;
     prepare(*this, world, world.rooms.empty() ? std::span{&blank, 1} : std::span{world.rooms});
     for (std::size_t i = 0; i < world.rooms.size(); ++i) {
+        const Room& room = world.rooms[i];
+        Stage& stage = stages[i];
         for (const Edge edge : all_edges) {
-            const std::optional<RoomId>& to = exit_at(world.rooms[i].exits, edge);
-            if (to) stages[i].exits[static_cast<int>(edge)] = stage_of(*to);
+            if (const std::optional<RoomId>& to = exit_at(room.exits, edge))
+                stage.exits[static_cast<int>(edge)] = stage_of(*to);
+        }
+        stage.has_way_up = stage.has_exit(Edge::up) && room.exits.up != room.id;
+        if (room.portal) {
+            const int named = room.portal->to ? stage_of(*room.portal->to) : Stage::none;
+            stage.portal->to = named != Stage::none ? named : static_cast<int>((i + 1) % stages.size());
+            stage.portal->wins = room.portal->wins || (named == Stage::none && i + 1 == stages.size());
         }
     }
     if (const Room* first = world.first_room()) first_stage = stage_of(first->id);
-    last_item_wins = rules.last_item_can_win;
+    last_item_wins = rules.last_item_can_win && std::ranges::none_of(world.rooms, has_ending);
 }
 
 Game::Game(const World& world, const Room& only) {

@@ -7,6 +7,7 @@
 namespace inkmine {
 
 struct StageTile {
+    TileSymbol symbol{};
     Traits traits;
     Attribute attribute;
     std::uint8_t health = 0;
@@ -28,6 +29,12 @@ struct StageItem {
     Tint tint;  ///< All but the ink.
 };
 
+struct StagePortal {
+    Portal portal;
+    int to = 0;  ///< In `Game::stages`.
+    bool wins = false;
+};
+
 /// A room made ready for play: names are resolved to indices and the bare picture is drawn.
 struct Stage {
     static constexpr int none = -1;
@@ -46,6 +53,9 @@ struct Stage {
     std::vector<StageTile> tiles;  ///< The first is the background.
     std::vector<Live> live;
     std::vector<Cell> animated;
+    Bits<256> solid_attributes;  ///< Those of walls and opaque tiles, where colour matters.
+    std::optional<int> air;
+    bool has_way_up = false;
     std::array<int, 4> exits{none, none, none, none};  ///< By Edge, in `Game::stages`.
     Start start;                                       ///< The room's own, or else somewhere to stand.
     bool has_own_start = false;
@@ -53,6 +63,9 @@ struct Stage {
     int first_item = 0;  ///< In `GameState::collected`.
     std::vector<StageItem> items;
     std::vector<Guardian> guardians;
+    std::vector<Trigger> triggers;
+    std::vector<Strip> strips;
+    std::optional<StagePortal> portal;
 
     [[nodiscard]] Size size() const { return {columns * 8, rows * 8}; }
     [[nodiscard]] bool contains(Cell cell) const {
@@ -62,6 +75,8 @@ struct Stage {
     [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
     [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
+    /// Whether climbing out of the top leads to another room.
+    [[nodiscard]] bool leads_up() const { return has_way_up; }
     /// Before anything has changed.
     [[nodiscard]] Traits traits(Cell cell) const {
         return contains(cell) ? at(cell).traits : Traits{Trait::empty};

@@ -35,7 +35,22 @@ struct Player {
         counter =
             static_cast<std::uint8_t>(std::min<int>(new_counter, motion == Motion::fall ? fatal_fall : 18));
     }
-    void let_go() { rope = segment = 0, cooldown = 16; }
+    void hold(std::uint8_t rope_number, int segment_number) {
+        segment = static_cast<std::uint8_t>(segment_number);
+        rope = segment == 0 ? 0 : rope_number;
+    }
+    void let_go() {
+        hold(0, 0);
+        cooldown = 16;
+    }
+    /// Moves `steps` segments down his rope, but no higher than `highest`. Past `length` he drops off.
+    void climb(int steps, int highest, int length) {
+        hold(rope, std::max(segment + steps, highest));
+        if (segment <= length) return;
+        let_go();
+        at.y &= ~3;
+        set_motion(Motion::ground);
+    }
 
     friend bool operator==(const Player&, const Player&) = default;
 };

@@ -41,11 +41,44 @@ void Scene::draw_player() {
 void Scene::colour_guardian(Rect box, const Colours& colours, Colouring colouring) {
     if (colouring == Colouring::three_rows && rules().three_row_colouring)
         box = {box.x, box.y & ~7, box.width, 24};
+    if (!rules().colour_matters && drawn_count_ < max_guardians) {
+        drawn_[drawn_count_++] = {box.x >> 3, box.y >> 3, (box.right() - 1) >> 3, (box.bottom() - 1) >> 3};
+    }
     Tint tint = colours.tint();
     if (rules().guardians_spread_paper && picture_.bounds().contains(box.corner())) {
         tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_.attribute(box.corner()).paper())));
     }
     picture_.colour(box, tint);
+}
+
+bool Scene::guardian_in(Cell cell) const {
+    return std::any_of(drawn_.begin(), drawn_.begin() + drawn_count_, [&](const Box& box) {
+        return cell.column >= box.left && cell.column <= box.right && cell.row >= box.top &&
+               cell.row <= box.bottom;
+    });
+}
+
+bool Scene::meets_player(Rect area) const {
+    if (drawn_player_.sprite == nullptr) return false;
+    area = intersection(area, drawn_player_.box());
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            if (drawn_player_.sprite->pixel(Point{x, y} - drawn_player_.at)) return true;
+        }
+    }
+    return false;
+}
+
+void Scene::drain_air(int amount) {
+    if (!stage_.air) return;
+    int& air = state_.room.air;
+    air -= amount;
+    if (air < 0) air = rules().air_wraps ? air + 64 : 0;
+}
+
+void Scene::win() {
+    state_.phase = Phase::won;
+    state_.clock &= ~255;  // The goal's animation starts from its first frame.
 }
 
 void Scene::add_score(int points) {
@@ -91,6 +124,24 @@ void Scene::erase(Cell cell) {
         const StageTile& background = stage_.tiles[0];
         *live = {rules().erasing_leaves_pixels ? live->lines : background.frames[0], 0, background.health};
     }
+}
+
+void Scene::set_tile(Cell cell, TileSymbol symbol) {
+    if (LiveCell* live = change(cell)) {
+        const auto tile = std::ranges::find(stage_.tiles, symbol, &StageTile::symbol);
+        *live = {tile->frames[0], static_cast<std::uint16_t>(tile - stage_.tiles.begin()), tile->health};
+    }
+}
+
+void Scene::roll(const Strip& strip) {
+    const LiveCell* first = change(strip.cell);
+    if (first == nullptr) return;
+    const int turn = 2 * sign_of(strip.facing);
+    const Lines rolled = Lines{std::rotr(static_cast<std::uint8_t>(first->lines), turn)} |
+                         Lines{std::rotl(static_cast<std::uint8_t>(first->lines >> 16), turn)} << 16;
+    strip.for_each(stage_.columns, [&](Cell cell) {
+        if (LiveCell* live = change(cell)) live->lines = (live->lines & ~Lines{0xFF00FF}) | rolled;
+    });
 }
 
 }  // namespace inkmine

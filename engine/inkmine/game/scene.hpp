@@ -16,6 +16,20 @@ public:
     [[nodiscard]] Player& player() { return state_.player; }
     [[nodiscard]] int air() const { return state_.room.air; }
     [[nodiscard]] int clock() const { return state_.clock; }
+    [[nodiscard]] int room_items_left() const { return state_.room.items_left; }
+    [[nodiscard]] int world_items_left() const { return state_.items_left; }
+    [[nodiscard]] bool running() const { return state_.running; }
+    [[nodiscard]] bool won() const { return state_.phase == Phase::won; }
+    [[nodiscard]] bool flag(const FlagRef& flag) const { return state_.flags.test(flag.index); }
+    void set_flag(const FlagRef& flag, bool on) { state_.flags.set(flag.index, on); }
+    /// Null if the room has no such guardian.
+    [[nodiscard]] Actor* actor(const GuardianRef& guardian) {
+        return guardian.index < 0 ? nullptr : &state_.room.actors[guardian.index];
+    }
+    /// An actor's place in the room's list.
+    [[nodiscard]] int number_of(const Actor& actor) const {
+        return static_cast<int>(&actor - state_.room.actors.data());
+    }
 
     // Drawing. The picture is what the classic rules read.
 
@@ -31,7 +45,15 @@ public:
         // The player is already in the picture, so a sprite that met nothing has not met him.
         if (met && (rules().any_pixel_collides || meets_player(sprite, at))) hurt();
     }
-    void colour_guardian(Rect box, const Colours& colours, Colouring colouring);
+    void draw_harmless(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
+                       Colouring colouring = Colouring::box) {
+        colour_guardian(Rect::at(at, sprite.size()), colours, colouring);
+        blit(picture_.pixels(), picture_.bounds(), sprite, at, mode);
+    }
+    /// Whether the box of a guardian drawn so far touches a cell. Known only where colour does not matter.
+    [[nodiscard]] bool guardian_in(Cell cell) const;
+    /// Whether the player, as drawn this tick, has a pixel in a small area.
+    [[nodiscard]] bool meets_player(Rect area) const;
     /// Whether the sprite has a pixel in common with the player's, as drawn this tick.
     [[nodiscard]] bool meets_player(const Sprite& sprite, Point at) const {
         return drawn_player_.sprite != nullptr &&
@@ -47,6 +69,10 @@ public:
     /// Kills him unless he has just respawned.
     void hurt() { dead_ = dead_ || (state_.grace == 0 && player_present()); }
     void add_score(int points);
+    /// Takes air, where the room limits it. This alone never kills.
+    void drain_air(int amount);
+    void start_running() { state_.running = true; }
+    void win();
 
     // Changing the room. It shows from the next tick. Cells that the stage did not make live stay as they
     // are.
@@ -56,14 +82,25 @@ public:
     void wear(Cell cell);
     /// Gives a cell the background's colours and traits.
     void erase(Cell cell);
+    void set_tile(Cell cell, TileSymbol symbol);
+    void roll(const Strip& strip);
 
 private:
+    void colour_guardian(Rect box, const Colours& colours, Colouring colouring);
+
     const Game& game_;
     const Stage& stage_;
     GameState& state_;
     Canvas& picture_;
     Placed drawn_player_;
     bool dead_ = false;
+    /// The cells of each guardian drawn so far. Only the first `drawn_count_` are set: clearing the rest
+    /// would cost a tenth of a tick.
+    struct Box {
+        int left, top, right, bottom;
+    };
+    std::array<Box, max_guardians> drawn_;
+    int drawn_count_ = 0;
 };
 
 }  // namespace inkmine

@@ -16,7 +16,7 @@ Session::Session(const Game& game, const GameState& state, int high_score)
 }
 
 bool Session::over() const {
-    return pause_ticks_ == 0 && (state_.phase == Phase::won || state_.phase == Phase::lost);
+    return pause_ticks_ == 0 && state_.phase != Phase::playing;
 }
 
 void Session::tick(Input input) {

@@ -23,6 +23,10 @@ public:
         return frames_[number < count() ? number : number % count()];
     }
 
+    [[nodiscard]] int after(int number) const {
+        return number + 1 < count() ? number + 1 : (number + 1) % count();
+    }
+
     /// The frame for a walker whose top left corner is at `at`. It changes with every two pixels walked.
     [[nodiscard]] Placed walking(Point at, Facing facing) const {
         const bool left = facing == Facing::left;

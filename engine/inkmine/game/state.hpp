@@ -35,7 +35,12 @@ struct LiveCell {
     Lines lines = 0;
     std::uint16_t tile = 0;  ///< In `Stage::tiles`.
     std::uint8_t health = 0;
-    std::uint8_t wear = 0;  ///< Ticks of standing so far.
+    std::uint8_t wear = 0;  ///< Ticks of standing so far. A worn cell no longer animates.
+
+    void blank_line(int line) {
+        lines &= ~(Lines{0xFF} << 8 * line);
+        wear = std::max<std::uint8_t>(wear, 1);
+    }
 
     friend bool operator==(const LiveCell&, const LiveCell&) = default;
 };
@@ -47,18 +52,15 @@ struct RoomState {
     int air = 0;    ///< Runs even where the room has no limit, because it also times some guardians.
     int items_left = 0;
     std::array<Actor, max_guardians> actors{};
+    /// For each trigger: 0 until it fires, then one more than the number of its actions that are done.
+    std::array<std::uint8_t, max_triggers> triggers{};
     Bits<max_live_cells> changed;                 ///< Which live cells differ from the stage's.
     std::array<LiveCell, max_live_cells> live{};  ///< Zero unless changed.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };
 
-enum class Phase : std::uint8_t {
-    playing,
-    running,  ///< The ending: the player runs to the right at double speed.
-    won,
-    lost,
-};
+enum class Phase : std::uint8_t { playing, won, lost };
 
 /// Where the next life begins.
 struct Respawn {
@@ -73,13 +75,15 @@ struct Respawn {
 struct GameState {
     Player player;
     Phase phase = Phase::playing;
-    int lives = 1;  ///< The present one included.
+    bool running = false;  ///< The ending run has begun.
+    int lives = 1;         ///< The present one included.
     int score = 0;
     int clock = 0;        ///< Ticks played. A tick that crosses an edge does not count.
     int items_left = 0;   ///< In the whole world.
     int grace = 0;        ///< Ticks of safety from guardians. They start to pass with the first key.
     int celebration = 0;  ///< Frames still to flash for an extra life.
     Respawn respawn;
+    Bits<max_flags> flags;
     Bits<max_items> collected;
     RoomState room;
 

@@ -1,4 +1,5 @@
 #include <inkmine/game/status.hpp>
+#include <inkmine/game/step.hpp>
 
 #include <fmt/core.h>
 
@@ -18,6 +19,14 @@ public:
     void draw_modern() {
         const Colour bar = stage_.border == Colour::black ? Colour::blue : stage_.border;
         draw_name(Attribute::of(bar < Colour::green ? Colour::white : Colour::black, bar, true));
+        if (stage_.air) {
+            print({1, 18}, Colour::cyan, "Air");
+            const Area gauge{{7, 18}, 24, 1};
+            const bool low = state_.room.air < 10 * ticks_per_second;
+            colour(gauge, Attribute::of(low ? Colour::red : Colour::green, Colour::black, true));
+            draw_bar(gauge.cell,
+                     (gauge.box().width * state_.room.air + *stage_.air - 1) / std::max(1, *stage_.air));
+        }
         print({1, 19}, Colour::cyan, "Items");
         print({7, 19}, Colour::white, "{}/{}", game_.item_count - state_.items_left, game_.item_count);
         print({19, 19}, Colour::cyan, "Score");
@@ -31,7 +40,42 @@ public:
         if (spare > most_drawn) print({3, 22}, Colour::white, "x{}", spare);
     }
 
+    void draw_score(int high_score) {
+        draw_name({48});
+        colour({{0, 17}, 10, 1}, {87});
+        colour({{10, 17}, 22, 1}, {103});
+        print({0, 17}, {}, "AIR");
+        if (stage_.air) draw_bar({4, 17}, state_.room.air / 8);
+        colour({{0, 18}, 32, 3}, {70});
+        print({0, 19}, {}, "High Score {:06}   Score {:06}", high_score % 1'000'000,
+              state_.score % 1'000'000);
+        colour({{0, 21}, 32, 2}, {69});
+        for (int life = 0; life < std::min(state_.lives - 1, 16); ++life) draw_life(2 * life, {69});
+    }
+
+    void draw_clock() {
+        draw_name(Attribute::of(Colour::yellow, Colour::black, true));
+        for (int column = 0; column < 32; ++column) {
+            const int ink = std::min({column + 1, 7, 32 - column});
+            colour({{column, 19}}, Attribute::of(colour_number(ink), Colour::black));
+        }
+        const int minutes = 7 * 60 + state_.clock / 256, hour = minutes / 60 % 24;
+        print({0, 19}, {}, "Items collected {:03} Time {:2}:{:02}{}m",
+              (game_.item_count - state_.items_left) % 1000, (hour + 11) % 12 + 1, minutes % 60,
+              hour < 12 ? 'a' : 'p');
+        constexpr std::array<Attribute, 7> colours{{{69}, {6}, {4}, {65}, {5}, {67}, {68}}};
+        for (int life = 0; life < std::min(state_.lives - 1, 16); ++life)
+            draw_life(2 * life, colours[life % colours.size()]);
+    }
+
 private:
+    void draw_bar(Cell start, int length) {
+        const Point corner = start.corner();
+        for (int x = corner.x; x < std::min(corner.x + length, screen_.size().width); ++x) {
+            for (int line = 2; line <= 5; ++line) screen_.pixels().set_pixel({x, corner.y + line});
+        }
+    }
+
     void colour(Area area, Attribute attribute) { screen_.colour(area.box(), Tint::all(attribute)); }
 
     template <class... Args>
@@ -64,8 +108,13 @@ private:
 
 }  // namespace
 
-void draw_status(const Game& game, const GameState& state, int /*high_score*/, Canvas& screen) {
-    StatusArea{game, state, screen}.draw_modern();
+void draw_status(const Game& game, const GameState& state, int high_score, Canvas& screen) {
+    StatusArea area{game, state, screen};
+    switch (game.rules.status) {
+        case StatusStyle::modern: return area.draw_modern();
+        case StatusStyle::score: return area.draw_score(high_score);
+        case StatusStyle::clock: return area.draw_clock();
+    }
 }
 
 void print_centred(Canvas& screen, std::string_view text, int row, const Pen& pen, const Font& font) {

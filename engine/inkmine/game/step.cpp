@@ -8,16 +8,19 @@ namespace {
 constexpr int item_points = 100;
 constexpr int grace_ticks = 16;
 
-enum class Items : bool { stay, come_back };
+/// Whether a room being set up gets back its items, with every flag cleared.
+enum class Restart : bool { no, yes };
 
-void set_up_room(const Game& game, GameState& state, int stage_index, Items items) {
+void set_up_room(const Game& game, GameState& state, int stage_index, Restart restart) {
+    if (restart == Restart::yes) state.flags = {};
     const Stage& stage = game.stages[stage_index];
     RoomState& room = state.room;
     room.changed.for_each(max_live_cells, [&](int index) { room.live[index] = {}; });
     room.changed = {};
     room.stage = stage_index;
     room.ticks = 0;
-    room.air = 63;
+    room.air = stage.air.value_or(63);
+    room.triggers = {};
     room.actors = {};
     for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
         room.actors[i] =
@@ -25,7 +28,7 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Items item
     }
     room.items_left = 0;
     for (int item = stage.first_item; item < stage.first_item + std::ssize(stage.items); ++item) {
-        if (items == Items::come_back && state.collected.test(item)) {
+        if (restart == Restart::yes && state.collected.test(item)) {
             state.collected.set(item, false);
             ++state.items_left;
         }
@@ -49,13 +52,13 @@ bool on_firm_ground(const Stage& stage, const Player& player) {
 void begin_at(const Game& game, GameState& state, int stage, Player player) {
     state.player = player;
     state.respawn = {stage, player, game.rules.safe_respawn && !on_firm_ground(game.stages[stage], player)};
-    set_up_room(game, state, stage, game.rules.rooms_restart ? Items::come_back : Items::stay);
+    set_up_room(game, state, stage, Restart{game.rules.rooms_restart});
 }
 
 void cross_edge(const Game& game, GameState& state, Edge edge) {
     const int next = game.stage(state).exit(edge);
     arrive(state.player, edge, game.stages[next].size());
-    set_up_room(game, state, next, Items::stay);
+    set_up_room(game, state, next, Restart::no);
     if (game.rules.safe_respawn) {
         state.respawn.seeking = true;
     } else {
@@ -84,8 +87,7 @@ public:
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
         if (input) {
-            move = move_player(state_.player, *input, scene_.terrain(), game_.rules,
-                               state_.phase == Phase::running);
+            move = move_player(state_.player, *input, scene_.terrain(), game_.rules, state_.running);
             if (move.exit) {
                 cross_edge(game_, state_, *move.exit);
                 return TickEvent::edge;
@@ -97,6 +99,8 @@ public:
         for (int side = 0; side < 2; ++side) {
             if (move.worn[side]) scene_.wear(move.feet + Cell{side, 0});
         }
+        for (const Strip& strip : stage_.strips) scene_.roll(strip);
+        if (scene_.player_present()) run_triggers();
         draw_things(true);
         return finish(input);
     }
@@ -130,6 +134,48 @@ private:
             if (moving) guardian.move(actor, scene_);
             guardian.draw(actor, scene_);
         });
+        if (stage_.portal) enter_or_draw(stage_.portal->portal);
+    }
+
+    void run_triggers() {
+        std::uint8_t* progress = state_.room.triggers.data();
+        for (const Trigger& trigger : stage_.triggers) {
+            const auto holds = [&](const Condition& any) {
+                return std::visit([&](const auto& condition) { return condition.holds(scene_); }, any);
+            };
+            const auto run = [&](const auto& action) { return action.run(scene_); };
+            if (*progress == 0 && std::ranges::all_of(trigger.when, holds)) *progress = 1;
+            while (*progress != 0 && *progress <= trigger.then.size() &&
+                   std::visit(run, trigger.then[*progress - 1]))
+                ++*progress;
+            ++progress;
+        }
+    }
+
+    void enter_or_draw(const Portal& portal) {
+        const int left = portal.opens == Opening::all_items ? state_.items_left : state_.room.items_left;
+        const bool open = portal.opens == Opening::always || left == 0;
+        in_portal_ = open && scene_.player_present() && state_.player.cell() == portal.cell;
+        const Tint tint = portal.colours.tint() + Tint::of({}, {}, {}, open);
+        scene_.picture().draw(scene_.sheet(portal.sprite).frame(state_.room.ticks / 2), portal.cell.corner(),
+                              tint, Mode::overwrite);
+    }
+
+    TickEvent take_portal() {
+        const StagePortal& portal = *stage_.portal;
+        if (stage_.air) scene_.add_score(state_.room.air);
+        // A game whose rooms restart goes round again after it is won.
+        if (portal.wins && !game_.rules.rooms_restart) {
+            scene_.win();
+        } else {
+            if (portal.wins) {
+                state_.collected = {};
+                state_.items_left = game_.item_count;
+            }
+            const Stage& next = game_.stages[portal.to];
+            begin_at(game_, state_, portal.to, player_at(next.start, next.size()));
+        }
+        return portal.wins ? TickEvent::win : TickEvent::portal;
     }
 
     [[nodiscard]] Colour ink_of(const Item& item) const {
@@ -154,7 +200,7 @@ private:
                 --state_.items_left;
                 --state_.room.items_left;
                 scene_.add_score(item_points);
-                won_ = game_.last_item_wins && state_.items_left == 0;
+                if (game_.last_item_wins && state_.items_left == 0) scene_.win();
                 continue;
             }
             const Sprite& sprite =
@@ -165,18 +211,24 @@ private:
     }
 
     TickEvent finish(std::optional<Input> input) {
+        if (in_portal_) return take_portal();
         if (state_.celebration > 0) {
             const Attribute flash = Attribute::of(Colour::black, colour_number(--state_.celebration));
             scene_.picture().colour(scene_.picture().bounds(), Tint::all(flash));
         }
         state_.clock = (state_.clock + 1) & tick_mask;
         state_.room.ticks = (state_.room.ticks + 1) & tick_mask;
-        state_.room.air = (state_.room.air + 63) % 64;
+        if (--state_.room.air < 0) {
+            state_.room.air = 63;
+            if (stage_.air) scene_.kill();
+        }
+        if (state_.running) state_.player.at.x |= 2;
         if (!input) return TickEvent::none;
 
-        if (won_) {
-            state_.phase = Phase::won;
-            return TickEvent::win;
+        if (scene_.won()) return TickEvent::win;
+        if (game_.rules.time_limit > 0 && state_.clock >= game_.rules.time_limit) {
+            state_.lives = 1;
+            scene_.kill();
         }
         if (scene_.dead()) {
             lose_life(game_, state_);
@@ -196,7 +248,7 @@ private:
     GameState& state_;
     const Stage& stage_;
     Scene scene_;
-    bool won_ = false;
+    bool in_portal_ = false;
 };
 
 }  // namespace
@@ -212,7 +264,7 @@ GameState new_game(const Game& game, std::optional<int> stage, std::optional<Sta
 }
 
 TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture) {
-    const bool over = state.phase == Phase::won || state.phase == Phase::lost;
+    const bool over = state.phase != Phase::playing;
     return Tick{game, state, picture}.play(over ? std::nullopt : std::optional{input});
 }
 

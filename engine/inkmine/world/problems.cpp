@@ -29,6 +29,10 @@ public:
         for (std::size_t i = 0; i < room_.guardians.size(); ++i) {
             std::visit([&](const auto& guardian) { check_guardian(guardian, i + 1); }, room_.guardians[i]);
         }
+        for (std::size_t i = 0; i < room_.triggers.size(); ++i) check_trigger(room_.triggers[i], i + 1);
+        if (room_.portal) check_portal(*room_.portal);
+        check_references(room_.player, {"\"player\""});
+        check_references(room_.backdrop, {"\"backdrop\""});
         return std::move(problems_);
     }
 
@@ -106,6 +110,32 @@ private:
         if constexpr (requires { guardian.fault(); }) {
             if (const char* fault = guardian.fault()) report(Severity::warning, subject, fault);
         }
+        if (guardian.kind == Beam::kind && !room_.air)
+            report(Severity::warning, subject, "the room has no air for it to drain");
+    }
+
+    void check_trigger(const Trigger& trigger, std::size_t number) {
+        Subject subject{"trigger " + (trigger.name.empty() ? std::to_string(number) : quote(trigger.name))};
+        for_each_field<Cell>(trigger, [&](Cell cell) {
+            if (!subject.cell) subject.cell = cell;
+            if (!room_.cells.contains(cell))
+                report(Severity::warning, subject, "it names a cell outside the room");
+        });
+        if (trigger.then.empty()) report(Severity::warning, subject, "it does nothing");
+        for_each_field<TileSymbol>(trigger, [&](TileSymbol tile) {
+            if (world_.find_tile(room_, tile) == nullptr)
+                report(Severity::error, subject, "unknown tile " + quote(symbol_text(tile)));
+        });
+        for_each_field<GuardianRef>(trigger, [&](const GuardianRef& guardian) {
+            if (!find_patroller(room_.guardians, guardian.name))
+                report(Severity::error, subject, "no patroller here is called " + quote(guardian.name));
+        });
+    }
+
+    void check_portal(const Portal& portal) {
+        const Subject subject{"portal", portal.cell};
+        check_references(portal, subject);
+        if (!room_.cells.contains(portal.cell)) report(Severity::error, subject, "it is outside the room");
     }
 
     void check_references(const auto& value, const Subject& subject) {
@@ -123,6 +153,41 @@ private:
     const Room& room_;
     std::vector<Problem> problems_;
 };
+
+void check_flags(const World& world, std::vector<Problem>& problems) {
+    std::set<std::string_view> set_somewhere;
+    for (const Room& room : world.rooms) {
+        for_each_field<SetFlag>(room.triggers,
+                                [&](const SetFlag& action) { set_somewhere.insert(action.flag.name); });
+    }
+    std::set<std::string_view> all = set_somewhere;
+    for (const Room& room : world.rooms) {
+        const auto check = [&](const FlagRef& flag) {
+            if (!all.insert(flag.name).second) return;
+            problems.push_back(
+                {Severity::warning,
+                 room.id,
+                 {},
+                 fmt::format("{}: nothing sets the flag {}", room_label(room), quote(flag.name))});
+        };
+        for_each_field<FlagRef>(room.guardians, check);
+        for_each_field<FlagRef>(room.triggers, check);
+    }
+    if (all.size() > max_flags) {
+        problems.push_back({.message = fmt::format("the world has {} flags, more than the limit of {}",
+                                                   all.size(), max_flags)});
+    }
+}
+
+void check_portal_starts(const World& world, auto&& warn) {
+    for (const Room& room : world.rooms) {
+        if (!room.portal || room.portal->wins) continue;
+        const Room* next = room.portal->to                ? world.find_room(*room.portal->to)
+                           : &room == &world.rooms.back() ? nullptr
+                                                          : &room + 1;
+        if (next != nullptr && !next->start) warn(*next, "a portal leads here, but the player has no start");
+    }
+}
 
 }  // namespace
 
@@ -157,6 +222,18 @@ std::vector<Problem> world_problems(const World& world) {
         items += room.items.size();
         const auto [entry, fresh] = places.try_emplace({room.place.column, room.place.row}, &room);
         if (!fresh) warn(room, "it has the same place on the map as " + room_label(*entry->second));
+    }
+    check_flags(world, problems);
+    check_portal_starts(world, warn);
+    const bool has_end = std::ranges::any_of(world.rooms, has_ending) ||
+                         (rules_of(world.rules).last_item_can_win && items > 0);
+    if (!has_end && !world.rooms.empty()) {
+        problems.push_back({Severity::warning,
+                            {},
+                            {},
+                            rules_of(world.rules).last_item_can_win
+                                ? "nothing wins the game: add an item, a portal or a winning trigger"
+                                : "nothing wins the game: add a portal or a winning trigger"});
     }
     if (items > max_items)
         error(fmt::format("the world has {} items, more than the limit of {}", items, max_items));

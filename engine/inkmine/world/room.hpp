@@ -1,11 +1,13 @@
 #pragma once
 #include <inkmine/world/guardians/kinds.hpp>
 #include <inkmine/world/tile.hpp>
+#include <inkmine/world/trigger.hpp>
 
 namespace inkmine {
 
 inline constexpr int max_room_number = 99'999;
 inline constexpr int max_guardians = 32;
+inline constexpr int max_triggers = 32;
 
 /// How the player appears in a room. His body is 16 pixels tall, and covers the cell at `at` and the one to
 /// its right.
@@ -79,6 +81,56 @@ struct Item {
     friend bool operator==(const Item&, const Item&) = default;
 };
 
+enum class Opening : std::uint8_t { room_items, all_items, always };
+constexpr auto names_of(Opening /*unused*/) {
+    return name_list("room-items", "all-items", "always");
+}
+
+/// A way out, two cells square. The player takes it when it is open and his top left cell is its own.
+struct Portal {
+    Cell cell;
+    SpriteRef sprite;
+    Colours colours;
+    Opening opens = Opening::room_items;
+    std::optional<RoomId> to;
+    bool wins = false;
+
+    static void describe(auto&& field) {
+        field(&Portal::cell, {"cell", "Its top left cell.", cell_range, Need::required});
+        field(&Portal::sprite, {"sprite", "Its pictures, normally 16×16.", {}, Need::required});
+        field(&Portal::colours, {});
+        field(&Portal::opens, {"opens", "What must be collected first. It flashes once it is open."});
+        field(&Portal::to,
+              {"to", "The room it leads to. Without this it leads to the next, or wins in the last."});
+        field(&Portal::wins, {"wins", "Taking it wins the game, whatever room it is in."});
+    }
+    friend bool operator==(const Portal&, const Portal&) = default;
+};
+
+/// The classic conveyor animation: lines 0 and 2 of the first cell roll opposite ways, and are copied along
+/// the strip, whatever tiles lie there.
+struct Strip {
+    Cell cell;
+    int length = 1;
+    Facing facing = Facing::right;
+
+    /// Calls `visit` with each cell. At the end of a row of `columns` the strip goes on in the next.
+    void for_each(int columns, auto&& visit) const {
+        Cell next = cell;
+        for (int i = 0; i < length; ++i) {
+            visit(next);
+            if (++next.column == columns) next = {0, next.row + 1};
+        }
+    }
+
+    static void describe(auto&& field) {
+        field(&Strip::cell, {"cell", "Its left end.", cell_range, Need::required});
+        field(&Strip::length, {"length", "How many cells.", {1, 256}, Need::required});
+        field(&Strip::facing, {"facing", "The way its top line rolls."});
+    }
+    friend bool operator==(const Strip&, const Strip&) = default;
+};
+
 struct Room {
     RoomId id{};
     std::string name;
@@ -86,10 +138,15 @@ struct Room {
     Colour border = Colour::black;
     Exits exits;
     std::optional<Start> start;
+    std::optional<int> air;
+    std::optional<SpriteRef> player, backdrop;
     TileSymbol background = symbol('.');
     Grid cells;
     std::vector<Item> items;
     std::vector<Guardian> guardians;
+    std::optional<Portal> portal;
+    std::vector<Trigger> triggers;
+    std::vector<Strip> strips;
     std::vector<Tile> tiles;
 
     /// The number is not listed: it is left out of the file when it follows from the room before.
@@ -99,10 +156,20 @@ struct Room {
         field(&Room::border, {"border", "The colour around the screen."});
         field(&Room::exits, {"exits", "The rooms beyond its edges, each by name or number."});
         field(&Room::start, {"start", "Where the player appears when play begins here."});
+        field(&Room::air,
+              {"air", "How many ticks the player has before he dies. Without this, no limit.", {0, 65'535}});
+        field(&Room::player, {"player", "Another sprite for the player while he is here."});
+        field(&Room::backdrop, {"backdrop", "A sprite whose pixels replace the tiles' from the top left."});
         field(&Room::background, {"background", "The tile that is left when a cell crumbles or is cleared."});
         field(&Room::cells, {});
         field(&Room::items, {"items", "What there is to collect.", {0, 1024}});
         field(&Room::guardians, {"guardians", "Whatever moves, in drawing order.", {0, max_guardians}});
+        field(&Room::portal, {"portal", "A way out that opens when the items are collected."});
+        field(
+            &Room::triggers,
+            {"triggers", "Switches and other events: conditions, and what they set off.", {0, max_triggers}});
+        field(&Room::strips,
+              {"strips", "Cells that roll like a classic conveyor. This is only their look.", {0, 32}});
         field(&Room::tiles,
               {"tiles", "Its own tiles. One hides a shared tile with the same symbol.", {0, 4096}});
     }

@@ -66,6 +66,12 @@ const Room& World::room_called(std::string_view name_or_number) const {
     fail("the world has no room {}{}", quote(wanted), known);
 }
 
+bool has_ending(const Room& room) {
+    bool found = room.portal.has_value();
+    for_each_field<Win>(room.triggers, [&](const Win&) { found = true; });
+    return found;
+}
+
 std::string room_label(const Room& room) {
     return "room " + (trim(room.name).empty() ? std::to_string(number_of(room.id)) : quote(room.name));
 }

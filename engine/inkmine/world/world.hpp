@@ -8,6 +8,7 @@ namespace inkmine {
 
 inline constexpr int max_rooms = 10'000;
 inline constexpr int max_items = 32'768;
+inline constexpr int max_flags = 2048;
 
 /// The frames of one animation, all of one size.
 struct SpriteSheet {
@@ -74,6 +75,9 @@ struct World {
     }
     friend bool operator==(const World&, const World&) = default;
 };
+
+/// Whether the room has a portal or a trigger that could end the game.
+[[nodiscard]] bool has_ending(const Room& room);
 
 /// How messages name a room: `room "Pump House"`, or `room 3` if it has no name.
 [[nodiscard]] std::string room_label(const Room& room);

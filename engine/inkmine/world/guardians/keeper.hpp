@@ -1,0 +1,51 @@
+#pragma once
+#include <inkmine/world/guardians/actor.hpp>
+
+namespace inkmine {
+
+struct Keeper {
+    static constexpr std::string_view
+        kind = "keeper",
+        about =
+            "Bars the way until every item in the world is collected. It shows frames 0 and 1 while the "
+            "player is on the floor, 2 when he is near it, and 3 when he is higher.";
+    static constexpr Turn turn = Turn::early;
+
+    std::string name;
+    SpriteRef sprite;
+    Point at;
+    int floor_y = 0, near_y = -8;
+    Colours colours;
+    std::optional<Colours> lower;
+
+    static void describe(auto&& field) {
+        field(&Keeper::name, common::name);
+        field(&Keeper::sprite, common::sprite);
+        field(&Keeper::at, common::at);
+        field(&Keeper::floor_y,
+              {"floor", "The player's y when he is on the floor.", pixel_range, Need::required, Axis::y});
+        field(&Keeper::near_y,
+              {"near", "The least y at which he is near the floor.", pixel_range, Need::required, Axis::y});
+        field(&Keeper::colours, {});
+        field(&Keeper::lower, {"lower", "Other colours for all but its top row of cells."});
+    }
+    friend bool operator==(const Keeper&, const Keeper&) = default;
+
+    [[nodiscard]] Actor start() const { return {.at = at}; }
+    [[nodiscard]] static std::optional<Point> where(const Actor& /*actor*/) { return {}; }
+
+    void move(Actor& /*actor*/, auto& /*scene*/) const {}
+
+    void draw(Actor& /*actor*/, auto& scene) const {
+        if (scene.world_items_left() == 0) return;
+        const int y = scene.player().at.y;
+        const auto& picture = scene.sheet(sprite).frame(y == floor_y  ? scene.clock() >> 1 & 1
+                                                        : y >= near_y ? 2
+                                                                      : 3);
+        scene.draw_deadly(picture, at, colours);
+        if (lower)
+            scene.picture().colour({at.x, at.y + 8, picture.width(), picture.height() - 8}, lower->tint());
+    }
+};
+
+}  // namespace inkmine

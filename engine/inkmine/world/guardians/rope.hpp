@@ -1,0 +1,119 @@
+#pragma once
+#include <inkmine/world/guardians/actor.hpp>
+
+namespace inkmine {
+
+struct Rope {
+    static constexpr std::string_view kind = "rope",
+                                      about = "Swings. The player catches it, climbs it and jumps off.";
+    static constexpr Turn turn = Turn::early;
+    static constexpr int curve_length = 128;
+
+    std::string name;
+    Point at;
+    int length = 32;
+    int limit = 54;
+    int amount = 0;
+    Facing side = Facing::right, facing = Facing::right;
+    std::optional<Colour> ink;
+    std::vector<int> dx, dy;
+
+    static void describe(auto&& field) {
+        field(&Rope::name, common::name);
+        field(&Rope::at, {"at", "The pixel it hangs from.", {0, 2047}, Need::required});
+        field(&Rope::length, {"length", "Segments, about 3 pixels each.", {1, 127}});
+        field(&Rope::limit, {"limit", "How far it swings.", {0, 127}});
+        field(&Rope::amount, {"amount", "How far out it is when the room is entered.", {0, 127}});
+        field(&Rope::side, {"side", "The side it is then on."});
+        field(&Rope::facing, {"facing", "The way it is then swinging."});
+        field(&Rope::ink, {"ink", "Its colour. Without one it takes the ink of the cells it crosses."});
+        field(
+            &Rope::dx,
+            {"dx", "A curve of its own: the sideways step for each amount plus segment.", {0, curve_length}});
+        field(&Rope::dy, {"dy", "The downward steps of that curve.", {0, curve_length}});
+    }
+    friend bool operator==(const Rope&, const Rope&) = default;
+
+    /// The step from one segment to the next, by the swing's amount plus the segment's number.
+    static constexpr auto standard_curve = [] {
+        constexpr std::string_view across = "2212211211223232333333", down = "2332323232223222";
+        std::array<Point, curve_length> curve{};
+        for (int i = 0; i < 86; ++i) {
+            curve[i] = {i < 32   ? 0
+                        : i < 44 ? 1
+                        : i < 64 ? 2
+                                 : across[i - 64] - '0',
+                        i < 48   ? 3
+                        : i < 64 ? down[i - 48] - '0'
+                                 : 2};
+        }
+        return curve;
+    }();
+
+    /// The actor's `frame` is the amount, and its `low` and `speed` are the signs of the side and the
+    /// direction.
+    [[nodiscard]] Actor start() const {
+        return {.at = at, .speed = sign_of(facing), .frame = amount, .low = sign_of(side)};
+    }
+
+    /// Calls `visit(segment, pixel)` from the top down.
+    void for_each_segment(const Actor& actor, auto&& visit) const {
+        Point pixel = at;
+        for (int segment = 0; segment <= length; ++segment) {
+            visit(segment, pixel);
+            const std::size_t entry = actor.frame + segment;
+            Point step = entry < standard_curve.size() ? standard_curve[entry] : Point{};
+            if (entry < dx.size()) step.x = dx[entry];
+            if (entry < dy.size()) step.y = dy[entry];
+            pixel = pixel + Point{actor.low * step.x, step.y};
+        }
+    }
+
+    [[nodiscard]] std::optional<Point> where(const Actor& actor) const {
+        Point end;
+        for_each_segment(actor, [&](int /*segment*/, Point pixel) { end = pixel; });
+        return end;
+    }
+
+    /// Where the player is when he holds the segment at `pixel`, in a room of `size` pixels.
+    [[nodiscard]] static Point hold_at(Point pixel, Size size) {
+        return {std::clamp((pixel.x & ~1) - 4, 0, size.width - 10), pixel.y - 8};
+    }
+
+    void move(Actor& actor, auto& /*scene*/) const {
+        int& out = actor.frame;
+        const bool growing = actor.speed == actor.low;
+        out = growing ? out + (out < 16 ? 4 : 2) : std::max(0, out - (out < 22 ? 4 : 2));
+        if (out == 0) actor.low = -actor.low;
+        if (growing ? out >= limit : out == limit && out != 0) actor.speed = -actor.speed;
+    }
+
+    void draw(Actor& actor, auto& scene) const {
+        auto& player = scene.player();
+        auto& picture = scene.picture();
+        const bool present = scene.player_present(), any_pixel = scene.rules().any_pixel_collides;
+        const auto number = static_cast<std::uint8_t>(scene.number_of(actor));
+        bool catching = present && !player.holding() && player.cooldown == 0;
+        int held = present && player.holding() && player.rope == number ? player.segment : -1;
+        for_each_segment(actor, [&](int segment, Point pixel) {
+            if (catching && segment > 0 && picture.pixels().pixel(pixel) &&
+                (any_pixel || scene.meets_player(Rect::at(pixel, {1, 1})))) {
+                catching = false;
+                held = segment;
+            }
+            if (segment == held) player.at = hold_at(pixel, picture.size());
+            picture.pixels().set_pixel(pixel);
+            if (ink) picture.colour(Rect::at(pixel, {1, 1}), Tint::of(ink));
+        });
+        if (held > 0) player.hold(number, held);
+
+        if (player.cooldown > 0) {
+            --player.cooldown;
+        } else if (held > 0 && player.moving) {
+            player.climb(sign_of(player.facing) == actor.speed ? 1 : -1, scene.stage().leads_up() ? 0 : 12,
+                         length);
+        }
+    }
+};
+
+}  // namespace inkmine
