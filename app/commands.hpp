@@ -15,10 +15,19 @@ struct ViewOptions {
 
 struct PlayOptions {
     std::string world = "lantern-lane";
-    std::optional<std::string> room;
+    std::optional<std::string> room, record;
     ViewOptions view;
 };
 void play(const PlayOptions& options);
+
+struct ReplayOptions {
+    std::string world, recording;
+    std::optional<std::string> gif;
+    int scale = 2;
+    bool trace = false, watch = false;
+    ViewOptions view;
+};
+void replay(const ReplayOptions& options);
 
 struct NewOptions {
     std::string world;

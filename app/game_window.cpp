@@ -2,8 +2,9 @@
 
 namespace inkmine::app {
 
-GameWindow::GameWindow(const Game& game, const ViewOptions& view)
+GameWindow::GameWindow(const Game& game, const ViewOptions& view, PlayAgain again)
     : game_{game},
+      again_{again},
       screen_{{.title = game.name.empty() ? "Inkmine" : game.name,
                .scaling = view.fit ? Scaling::fit : Scaling::whole,
                .crt = view.crt,
@@ -59,7 +60,7 @@ void GameWindow::draw(const Session& session) {
         draw_banner(canvas, "Paused", "Enter plays, Esc quits", game_.font());
     } else if (session.over()) {
         draw_banner(canvas, session.state().phase == Phase::won ? "You did it!" : "Game over",
-                    "Enter plays again", game_.font());
+                    again_ == PlayAgain::yes ? "Enter plays again" : "Esc quits", game_.font());
     }
 }
 

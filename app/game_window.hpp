@@ -7,10 +7,13 @@
 
 namespace inkmine::app {
 
+/// Whether a finished game offers another.
+enum class PlayAgain : bool { no, yes };
+
 /// A window that shows a session at the game's own pace, sleeping between ticks. It handles pausing.
 class GameWindow {
 public:
-    GameWindow(const Game& game, const ViewOptions& view);
+    GameWindow(const Game& game, const ViewOptions& view, PlayAgain again);
 
     /// Shows the session until its next tick is due, and returns the buttons for that tick. Returns nothing
     /// once the user has left.
@@ -22,6 +25,7 @@ private:
     void draw(const Session& session);
 
     const Game& game_;
+    PlayAgain again_;
     Screen screen_;
     Controls controls_;
     Stopwatch time_;

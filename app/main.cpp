@@ -31,6 +31,20 @@ void add_play(CLI::App& app) {
     auto [command, options] = add_command(app, "play", "Play a world", play);
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("--room", options.room, room_help);
+    command.add_option("--record", options.record, "Write the keys to a .tsv file");
+    add_view_options(command, options.view);
+}
+
+void add_replay(CLI::App& app) {
+    auto [command, options] = add_command(app, "replay", "Play recorded keys", replay);
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_option("RECORDING", options.recording, "A recording, route or trace")->required();
+    command.add_flag("--trace", options.trace, "Print the state after every tick");
+    CLI::Option* gif = command.add_option("--gif", options.gif, "Write an animated GIF");
+    command.add_option("--scale", options.scale, "Enlarge the GIF by a whole number (2)")
+        ->check(CLI::Range(1, 8))
+        ->needs(gif);
+    command.add_flag("--watch", options.watch, "Show it in a window");
     add_view_options(command, options.view);
 }
 
@@ -63,6 +77,7 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
     app.require_subcommand(0, 1);
     add_play(app);
+    add_replay(app);
     add_new(app);
     add_render(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {

@@ -3,7 +3,7 @@
 build_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev python3-glad libglm-dev libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
-    nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev zlib1g-dev
+    nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libcgif-dev zlib1g-dev
     catch2
 )
 test_packages=(xvfb xauth xdotool python3-jsonschema)

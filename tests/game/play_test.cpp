@@ -111,7 +111,7 @@ TEST_CASE("A session shows each death, and is over after the last life") {
     Session session{game, new_game(game)};
     int ticks = 0, played = 0;
     for (; !session.over(); ++ticks) {
-        played += session.wants_input() ? 1 : 0;
+        played += session.pausing() ? 0 : 1;
         session.tick({});
     }
     CHECK(played == 2);

@@ -107,6 +107,11 @@ void write_file(const fs::path& path, std::string_view bytes) {
     }
 }
 
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
 fs::path to_path(std::string_view utf8) {
     return std::u8string{utf8.begin(), utf8.end()};
 }

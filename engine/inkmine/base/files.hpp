@@ -15,6 +15,9 @@ namespace inkmine {
 /// read-only file is refused. Throws an Error that names the file and the cause.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Whether both paths lead to one existing file.
+[[nodiscard]] bool same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// Conversions between paths and the UTF-8 used for all text, which are exact on every system.
 [[nodiscard]] std::filesystem::path to_path(std::string_view utf8);
 [[nodiscard]] std::string path_text(const std::filesystem::path& path);

@@ -9,8 +9,8 @@ class Session {
 public:
     Session(const Game& game, const GameState& state, int high_score = 0);
 
-    /// Whether the next tick will be played, rather than spent on a pause.
-    [[nodiscard]] bool wants_input() const { return pause_ticks_ == 0 && !over(); }
+    /// Whether the next tick will be spent on a pause, and so ignore its input.
+    [[nodiscard]] bool pausing() const { return pause_ticks_ > 0; }
     /// Call `ticks_per_second` times a second. Allocates nothing.
     void tick(Input input);
 

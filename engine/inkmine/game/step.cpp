@@ -175,7 +175,7 @@ private:
             const Stage& next = game_.stages[portal.to];
             begin_at(game_, state_, portal.to, player_at(next.start, next.size()));
         }
-        return portal.wins ? TickEvent::win : TickEvent::portal;
+        return portal.wins ? TickEvent::last_portal : TickEvent::portal;
     }
 
     [[nodiscard]] Colour ink_of(const Item& item) const {

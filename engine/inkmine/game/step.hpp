@@ -11,8 +11,13 @@ enum class TickEvent : std::uint8_t {
     edge,    ///< The player walked into another room. The picture was not drawn.
     dead,    ///< The picture shows his death. The state is already that of the next life, or `Phase::lost`.
     portal,  ///< The picture shows him leaving. The state is already in the next room.
+    last_portal,  ///< A portal that wins the game.
     win,
 };
+
+[[nodiscard]] constexpr bool is_win(TickEvent event) {
+    return event == TickEvent::win || event == TickEvent::last_portal;
+}
 
 /// A new game in `stage`, which is the world's first if not given, with the player at `start` or the stage's
 /// own.

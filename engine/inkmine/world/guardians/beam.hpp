@@ -14,13 +14,16 @@ struct Beam {
 
     std::string name;
     Cell cell;
-    Colours colours{Colour::white, Colour::yellow, true};
+    Colour ink = Colour::white, paper = Colour::yellow;
+    bool bright = true;
     std::optional<Colours> drains_on;
 
     static void describe(auto&& field) {
         field(&Beam::name, common::name);
         field(&Beam::cell, {"cell", "Its source.", cell_range, Need::required});
-        field(&Beam::colours, {});
+        field(&Beam::ink, {"ink", "The colour of what it shines on."});
+        field(&Beam::paper, {"paper", "The colour of the light."});
+        field(&Beam::bright, {"bright", "Makes both colours bright."});
         field(&Beam::drains_on, {"drains-on",
                                  "Under the classic rules, the colours that it takes for the player. Without "
                                  "this, white ink on the background."});
@@ -33,7 +36,7 @@ struct Beam {
     void move(Actor& /*actor*/, auto& /*scene*/) const {}
 
     void draw(Actor& /*actor*/, auto& scene) const {
-        const Tint tint = colours.tint();
+        const Attribute lit = Attribute::of(ink, paper, bright);
         bool down = true;
         for (Cell here = cell; scene.stage().contains(here);
              here = here + (down ? Cell{0, 1} : Cell{-1, 0})) {
@@ -43,7 +46,7 @@ struct Beam {
             if (meets == Meets::stop) return;
             if (meets == Meets::player) scene.drain_air(4);
             if (meets == Meets::mirror) down = !down;
-            shown = tint.over(shown);
+            shown = lit;
         }
     }
 

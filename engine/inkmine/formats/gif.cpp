@@ -1,0 +1,100 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/formats/gif.hpp>
+
+#include <cgif.h>
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+
+namespace inkmine {
+
+struct GifWriter::Encoder {
+    struct Close {
+        void operator()(CGIF* open) const { cgif_close(open); }
+    };
+
+    Size size;
+    Palette palette;
+    std::string bytes;
+    std::unique_ptr<CGIF, Close> gif;
+    Image pending;  ///< The latest image. It is written when another replaces it, so its length is known.
+    std::vector<std::uint8_t> indices;
+    double seconds = 0;
+    long long hundredths_written = 0;
+
+    [[nodiscard]] long long hundredths_owed() const {
+        return std::llround(seconds * 100) - hundredths_written;
+    }
+
+    [[nodiscard]] std::uint8_t nearest(Rgb colour) const {
+        const auto distance = [colour](Rgb other) {
+            return std::abs(colour.red - other.red) + std::abs(colour.green - other.green) +
+                   std::abs(colour.blue - other.blue);
+        };
+        return static_cast<std::uint8_t>(std::ranges::min_element(palette, {}, distance) - palette.begin());
+    }
+
+    void write_pending() {
+        indices.resize(pending.pixels.size());
+        // Most pixels repeat the one before, or the last other colour: ink and paper alternate.
+        std::array<std::uint8_t, 2> recent{};
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            const Rgb colour = pending.pixels[i];
+            if (colour != palette[recent[0]])
+                recent = {colour == palette[recent[1]] ? recent[1] : nearest(colour), recent[0]};
+            indices[i] = recent[0];
+        }
+        do {
+            CGIF_FrameConfig frame{};
+            frame.pImageData = indices.data();
+            frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+            frame.delay = static_cast<std::uint16_t>(std::min<long long>(hundredths_owed(), 60'000));
+            hundredths_written += frame.delay;
+            if (cgif_addframe(gif.get(), &frame) != CGIF_OK) fail("cannot encode the GIF");
+        } while (hundredths_owed() > 0);
+    }
+};
+
+GifWriter::GifWriter(Size size, const Palette& palette) : encoder_{new Encoder{size, palette}} {
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > 65'535) {
+        fail("a GIF cannot be {}×{}", size.width, size.height);
+    }
+    static_assert(sizeof(Palette) == 3 * std::tuple_size_v<Palette>);
+    CGIF_Config config{};
+    config.pGlobalPalette = reinterpret_cast<std::uint8_t*>(encoder_->palette.data());
+    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size());
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+    config.width = static_cast<std::uint16_t>(size.width);
+    config.height = static_cast<std::uint16_t>(size.height);
+    config.pContext = &encoder_->bytes;
+    config.pWriteFn = [](void* bytes, const std::uint8_t* data, std::size_t count) {
+        static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), count);
+        return 0;
+    };
+    encoder_->gif.reset(cgif_newgif(&config));
+    if (!encoder_->gif) fail("cannot encode the GIF");
+}
+
+GifWriter::GifWriter(GifWriter&&) noexcept = default;
+GifWriter& GifWriter::operator=(GifWriter&&) noexcept = default;
+GifWriter::~GifWriter() = default;
+
+void GifWriter::add(const Image& image, std::chrono::duration<double> duration) {
+    Encoder& encoder = *encoder_;
+    assert(image.size == encoder.size);
+    if (image != encoder.pending) {
+        if (encoder.hundredths_owed() >= 2) encoder.write_pending();
+        encoder.pending = image;
+    }
+    encoder.seconds += duration.count();
+}
+
+std::string GifWriter::finish() && {
+    if (encoder_->pending.pixels.empty()) fail("a GIF needs at least one frame");
+    encoder_->write_pending();
+    if (cgif_close(encoder_->gif.release()) != CGIF_OK) fail("cannot encode the GIF");
+    return std::move(encoder_->bytes);
+}
+
+}  // namespace inkmine

@@ -1,0 +1,59 @@
+#include <inkmine/formats/scr.hpp>
+#include <inkmine/game/movement.hpp>
+#include <inkmine/game/trace.hpp>
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+namespace inkmine {
+
+std::uint32_t screen_checksum(const Canvas& picture) {
+    const std::string scr = encode_scr(picture);
+    const auto* bytes = reinterpret_cast<const Bytef*>(scr.data());
+    return static_cast<std::uint32_t>(crc32(crc32(0, bytes, 4096), bytes + scr_bitmap_size, 512));
+}
+
+Tracer::Tracer(const Game& game, const GameState& start) : game_{game}, state_{start} {
+    draw_room(game, state_, picture_);
+}
+
+void Tracer::step(Input input, std::string& text) {
+    const auto out = std::back_inserter(text);
+    const TickEvent event = inkmine::step(game_, state_, input, picture_);
+    fmt::format_to(out, "{}\t{}\t", ++ticks_, keys_text(input));
+
+    constexpr auto event_names = name_list("-", "-", "dead", "exit", "win", "win");
+    const std::string_view event_name = event_names[static_cast<int>(event)];
+    if (event == TickEvent::dead || event == TickEvent::portal || event == TickEvent::last_portal) {
+        fmt::format_to(out, "*\t*\t*\t*\t*\t*\t{}\t*\t*\n", event_name);
+        return;
+    }
+    const Stage& stage = game_.stage(state_);
+    const Player& player = state_.player;
+    fmt::format_to(out, "{}\t{}\t{}\t{}\t{}\t{}\t{}\t", number_of(stage.id), player.at.x,
+                   player.at.y + ramp_sink(player, LiveTerrain{stage, state_.room}),
+                   player.facing == Facing::left ? 'L' : 'R',
+                   player.holding() ? "rope" : name_of(player.motion), game_.item_count - state_.items_left,
+                   event_name);
+    append_guardians(text);
+    fmt::format_to(out, "\t{:08x}\n", screen_checksum(picture_));
+}
+
+void Tracer::append_guardians(std::string& text) const {
+    const std::size_t empty = text.size();
+    const Actor* actor = state_.room.actors.data();
+    for (const Guardian& guardian : game_.stage(state_).guardians) {
+        const auto where = [&](const auto& kind) -> std::optional<Point> {
+            if constexpr (requires { kind.where(*actor); }) return kind.where(*actor);
+            return actor->at;
+        };
+        if (const std::optional<Point> at = std::visit(where, guardian)) {
+            fmt::format_to(std::back_inserter(text), "{}{}:{}", text.size() == empty ? "" : ",", at->x,
+                           at->y);
+        }
+        ++actor;
+    }
+    if (text.size() == empty) text += '-';
+}
+
+}  // namespace inkmine
