@@ -1,3 +1,3 @@
 find_package(SDL2 REQUIRED)
 
-inkmine_test(gl inkmine::platform SDL2::SDL2)
+inkmine_test(gl inkmine::platform inkmine::samples SDL2::SDL2)

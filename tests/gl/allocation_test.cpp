@@ -1,7 +1,9 @@
 // Replaces the program's operator new, which all of the engine's memory comes from, with one that counts.
 #include <inkmine/display/affine.hpp>
+#include <inkmine/game/session.hpp>
 #include <inkmine/platform/screen.hpp>
 
+#include "samples/samples.hpp"
 #include "support/catch.hpp"
 
 #include <cstdlib>
@@ -59,4 +61,15 @@ TEST_CASE("A steady frame allocates nothing") {
     };
     run(2);
     CHECK(run(8) == 0);
+}
+
+TEST_CASE("A running game allocates nothing, through deaths and new rooms") {
+    World world = *find_sample("lantern-lane");
+    world.rules = GENERATE(Preset::modern, Preset::manic_miner, Preset::jet_set_willy);
+    const Game game{world};
+    Session session{game, new_game(game)};
+    const std::size_t before = allocations();
+    for (int tick = 0; tick < 2000; ++tick) session.tick({.right = true, .jump = tick % 50 == 0});
+    CHECK(allocations() == before);
+    CHECK(session.state().lives < world.lives);
 }
