@@ -32,7 +32,7 @@ TEST_CASE("One room can hold a rope, a beam and a switch that opens a wall") {
         one_room({"..........#.....", "M.........#.....", "################################"}, rules);
     Room& room = world.rooms[0];
     room.air = 1000;
-    room.guardians = {Rope{.at = {136, 28}, .limit = 8}, Beam{.cell = {5, 0}}};
+    room.guardians = {Rope{.at = {136, 20}, .limit = 8}, Beam{.cell = {5, 0}}};
     room.triggers = {{.when = {PlayerTouches{{{3, 14}}}}, .then = {OpenDoor{{10, 13}}}}};
     Play play{world};
     int ticks = 0;
