@@ -35,6 +35,12 @@ struct NewOptions {
 };
 void new_world(const NewOptions& options);
 
+struct ImportOptions {
+    std::string input, output;
+    bool force = false;
+};
+void import_file(const ImportOptions& options);
+
 struct RenderOptions {
     std::string input, output;
     std::optional<std::string> room;

@@ -72,6 +72,15 @@ void add_render(CLI::App& app) {
         ->transform(CLI::CheckedTransformer(widths, CLI::ignore_case).description(""));
 }
 
+void add_import(CLI::App& app) {
+    auto [command, options] =
+        add_command(app, "import", "Convert a Manic Miner or Jet Set Willy game", import_file);
+    command.add_option("FILE", options.input, "A .sna, .z80 or .szx snapshot, or a .tap or .tzx tape")
+        ->required();
+    command.add_option("-o,--output", options.output, "The world file to write")->required();
+    command.add_flag("--force", options.force, "Replace the file if it exists");
+}
+
 int run(int argc, char** argv) {
     CLI::App app{"Plays and draws Miner Willy-style platform games.", "inkmine"};
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
@@ -79,6 +88,7 @@ int run(int argc, char** argv) {
     add_play(app);
     add_replay(app);
     add_new(app);
+    add_import(app);
     add_render(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
         std::cout << world_schema();

@@ -1,0 +1,22 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+#include <inkmine/import/import.hpp>
+
+#include "app/commands.hpp"
+#include "app/worlds.hpp"
+
+namespace inkmine::app {
+
+void import_file(const ImportOptions& options) {
+    const std::filesystem::path input = to_path(options.input), output = to_path(options.output);
+    const std::string bytes = read_file(input, max_import_bytes);
+    std::error_code ignored;
+    if (std::filesystem::equivalent(input, output, ignored))
+        fail("{}: this would replace the game being imported; choose another name", options.output);
+    const Import result = naming(options.input, [&] { return import_game(bytes, options.input); });
+    save_new_world(result.world, output, options.force);
+    for (const std::string& note : result.notes) fmt::print("{}\n", note);
+    fmt::print("Wrote {}\n", options.output);
+}
+
+}  // namespace inkmine::app
