@@ -125,11 +125,10 @@ private:
         const Rect inside = room_.room.cells.area().box();
         bool overshoots = false, leaves = false;
         Actor actor = rope.start();
-        for (int turns = 0; turns < 3;) {
+        for (int tick = 0; tick < 256; ++tick) {  // Time for the widest swing to reach both sides.
             const Actor before = actor;
             rope.move(actor, room_);
             if (actor.speed == before.speed) continue;
-            ++turns;
             overshoots = overshoots || actor.frame != rope.limit;
             rope.for_each_segment(
                 actor, [&](int /*segment*/, Point pixel) { leaves = leaves || !inside.contains(pixel); });

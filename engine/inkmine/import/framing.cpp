@@ -1,9 +1,13 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/import/framing.hpp>
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace inkmine::importer {
 namespace {
@@ -41,11 +45,23 @@ bool take_packed(std::string_view& rest, std::size_t size) {
     std::size_t unpacked = 0;
     while (unpacked < size && !rest.empty()) {
         const bool run = rest.starts_with("\xED\xED");
-        if (run && rest.size() < 4) return false;
+        if (run && (rest.size() < 4 || rest[2] == 0)) return false;
         unpacked += run ? number_at(rest, 2, 1) : 1;
         rest.remove_prefix(run ? 4 : 1);
     }
     return unpacked == size;
+}
+
+bool inflates_to_a_page(std::string_view packed) {
+    std::vector<Bytef> page(page_size);
+    uLongf size = page_size;
+    return uncompress(page.data(), &size, reinterpret_cast<const Bytef*>(packed.data()), packed.size()) ==
+               Z_OK &&
+           size == page_size;
+}
+
+[[noreturn]] void fail_page_size() {
+    fail_damaged("its memory unpacks to the wrong size");
 }
 
 /// The shape of a .tzx block after its number: a head, which may hold the count of the units that follow.
@@ -102,7 +118,7 @@ std::string checked_z80(std::string_view file) {
         }
         if (!take_packed(rest, 3 * page_size)) {
             if (rest.size() < 4) fail_cut_off();
-            fail_damaged("its memory unpacks to the wrong size");
+            fail_page_size();
         }
         return checked.append(file.substr(30, file.size() - rest.size() - 30)).append("\0\xED\xED\0", 4);
     }
@@ -119,8 +135,7 @@ std::string checked_z80(std::string_view file) {
         const std::string_view block = take(rest, 3 + (length == 0xFFFF ? page_size : length));
         if (page < 3 || page > 10) return;
         std::string_view data = block.substr(3);
-        if (length != 0xFFFF && !(take_packed(data, page_size) && data.empty()))
-            fail_damaged("a page of its memory unpacks to the wrong size");
+        if (length != 0xFFFF && !(take_packed(data, page_size) && data.empty())) fail_page_size();
         checked += block;
     });
     return checked;
@@ -136,6 +151,9 @@ std::string checked_szx(std::string_view file) {
         const std::size_t page = number_at(chunk, 10, 1);
         if (page >= seen.size()) return;
         if (std::exchange(seen[page], true)) fail_damaged("it holds a page of memory twice");
+        const std::string_view data = chunk.substr(11);
+        const bool packed = (number_at(chunk, 8, 1) & 1) != 0;
+        if (packed ? !inflates_to_a_page(data) : data.size() != page_size) fail_page_size();
         checked += chunk;
     });
     return checked;
