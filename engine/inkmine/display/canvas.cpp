@@ -28,7 +28,7 @@ void Canvas::clear(Attribute attribute) {
 }
 
 // Flattened, since for a small sprite the call to `colour` costs about as much as its work.
-[[gnu::flatten]] bool Canvas::draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+[[gnu::flatten]] bool Canvas::draw_anywhere(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
     if (cell_size_ == CellSize::one_by_one) {
         colour_without_clash(sprite, at, tint, mode, flip);
     } else {

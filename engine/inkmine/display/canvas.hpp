@@ -61,7 +61,13 @@ public:
     bool draw(const Sprite& sprite, Point at, const Pen& pen = {}) {
         return draw(sprite, at, pen.tint(), pen.mode, pen.flip);
     }
-    bool draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip = Flip::none);
+    bool draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip = Flip::none) {
+        if (flip == Flip::none && (at.x & 7) == 0 && cell_size_ == CellSize::eight_by_eight) {
+            if (fits_square<1>(sprite, at)) return draw_square<1>(sprite, at, tint, mode);
+            if (fits_square<2>(sprite, at)) return draw_square<2>(sprite, at, tint, mode);
+        }
+        return draw_anywhere(sprite, at, tint, mode, flip);
+    }
 
     /// Draws a sprite turned, scaled or sheared, as warp.hpp describes, and colours every cell that its
     /// bounding box touches. Overwriting replaces only the sprite's own slanted box. Otherwise as the plain
@@ -104,6 +110,36 @@ private:
     static constexpr int spare_cells = sizeof(Lines) - 1;
 
     [[nodiscard]] int index(Point p) const { return (p.x >> shift_x_) * cells_.height + (p.y >> shift_y_); }
+    // Tiles, characters and classic sprites are one or two cells square and lie on a column. Drawing those
+    // inline, with no clipping or shifting, takes a fifth of the time.
+    template <int Cells>
+    [[nodiscard]] bool fits_square(const Sprite& sprite, Point at) const {
+        constexpr int side = 8 * Cells;
+        return sprite.size() == Size{side, side} && (at.x | at.y) >= 0 && at.x <= size().width - side &&
+               at.y <= size().height - side;
+    }
+    template <int Cells>
+    [[gnu::always_inline]] bool draw_square(const Sprite& sprite, Point at, Tint tint, Mode mode) {
+        const std::uint8_t* from = sprite.strip(0);
+        std::uint8_t* to = pixels_.strip(at.x >> 3) + at.y;
+        Attribute* cell = &attributes_[(at.x >> 3) * cells_.height + (at.y >> 3)];
+        const int line_stride = size().height, cell_stride = cells_.height;
+        const int last_row = (at.y & 7) == 0 ? Cells - 1 : Cells;
+        Lines met = 0;
+#pragma GCC unroll 2
+        for (int column = 0; column < Cells; ++column, to += line_stride, cell += cell_stride) {
+#pragma GCC unroll 2
+            for (int row = 0; row < Cells; ++row, from += 8) {
+                const Lines old = load_lines(to + 8 * row), drawn = load_lines(from);
+                met |= old & drawn;
+                store_lines(to + 8 * row, combine(mode, old, drawn, ~Lines{0}));
+                cell[row] = tint.over(cell[row]);
+            }
+            cell[last_row] = tint.over(cell[last_row]);
+        }
+        return met != 0;
+    }
+    bool draw_anywhere(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);
     bool draw_warped(const Sprite& sprite, const Affine& placing, const Pen& pen);
     void colour_pixel(Point p, bool set, Tint tint, Mode mode);
     void colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);

@@ -35,20 +35,23 @@ void Scene::draw_player() {
             if (room.traits(Cell::under({x, y})).has(Trait::empty)) attribute = tint.over(attribute);
         }
     }
-    blit(picture_.pixels(), picture_.bounds(), *drawn_player_.sprite, drawn_player_.at);
+    picture_.draw(*drawn_player_.sprite, drawn_player_.at, Tint{}, Mode::merge);
 }
 
-void Scene::colour_guardian(Rect box, const Colours& colours, Colouring colouring) {
-    if (colouring == Colouring::three_rows && rules().three_row_colouring)
-        box = {box.x, box.y & ~7, box.width, 24};
+bool Scene::draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
+                          Colouring colouring) {
+    const Rect box = Rect::at(at, sprite.size());
     if (!rules().colour_matters && drawn_count_ < max_guardians) {
         drawn_[drawn_count_++] = {box.x >> 3, box.y >> 3, (box.right() - 1) >> 3, (box.bottom() - 1) >> 3};
     }
     Tint tint = colours.tint();
-    if (rules().guardians_spread_paper && picture_.bounds().contains(box.corner())) {
-        tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_.attribute(box.corner()).paper())));
+    if (rules().guardians_spread_paper && picture_.bounds().contains(at)) {
+        tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_.attribute(at).paper())));
     }
-    picture_.colour(box, tint);
+    if (colouring == Colouring::three_rows && rules().three_row_colouring && (box.bottom() & 7) == 0) {
+        picture_.colour({box.x, box.bottom(), box.width, 8}, tint);
+    }
+    return picture_.draw(sprite, at, tint, mode);
 }
 
 bool Scene::guardian_in(Cell cell) const {
@@ -90,17 +93,6 @@ void Scene::add_score(int points) {
         state_.celebration = 8;
     }
     state_.score += points;
-}
-
-LiveCell* Scene::change(Cell cell) {
-    const int index = stage_.contains(cell) ? stage_.at(cell).live : -1;
-    if (index < 0) return nullptr;
-    RoomState& room = state_.room;
-    if (!room.changed.test(index)) {
-        room.changed.set(index);
-        room.live[index] = stage_.live[index].initial;
-    }
-    return &room.live[index];
 }
 
 void Scene::wear(Cell cell) {

@@ -40,15 +40,13 @@ public:
     /// Draws a guardian, which kills the player if it meets him or, under the classic rules, anything.
     void draw_deadly(const Sprite& sprite, Point at, const Colours& colours,
                      Colouring colouring = Colouring::box) {
-        colour_guardian(Rect::at(at, sprite.size()), colours, colouring);
-        const bool met = blit(picture_.pixels(), picture_.bounds(), sprite, at);
+        const bool met = draw_guardian(sprite, at, colours, Mode::merge, colouring);
         // The player is already in the picture, so a sprite that met nothing has not met him.
         if (met && (rules().any_pixel_collides || meets_player(sprite, at))) hurt();
     }
     void draw_harmless(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
                        Colouring colouring = Colouring::box) {
-        colour_guardian(Rect::at(at, sprite.size()), colours, colouring);
-        blit(picture_.pixels(), picture_.bounds(), sprite, at, mode);
+        draw_guardian(sprite, at, colours, mode, colouring);
     }
     /// Whether the box of a guardian drawn so far touches a cell. Known only where colour does not matter.
     [[nodiscard]] bool guardian_in(Cell cell) const;
@@ -78,7 +76,16 @@ public:
     // are.
 
     /// Null if the cell cannot change.
-    [[nodiscard]] LiveCell* change(Cell cell);
+    [[nodiscard]] LiveCell* change(Cell cell) {
+        const int index = stage_.contains(cell) ? stage_.at(cell).live : -1;
+        if (index < 0) return nullptr;
+        RoomState& room = state_.room;
+        if (!room.changed.test(index)) {
+            room.changed.set(index);
+            room.live[index] = stage_.live[index].initial;
+        }
+        return &room.live[index];
+    }
     void wear(Cell cell);
     /// Gives a cell the background's colours and traits.
     void erase(Cell cell);
@@ -86,7 +93,8 @@ public:
     void roll(const Strip& strip);
 
 private:
-    void colour_guardian(Rect box, const Colours& colours, Colouring colouring);
+    bool draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
+                       Colouring colouring);
 
     const Game& game_;
     const Stage& stage_;

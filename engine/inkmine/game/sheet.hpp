@@ -17,21 +17,17 @@ public:
     /// Null, or a sheet with no frames, gives a crossed box that shows where the sprite is missing.
     explicit Sheet(const SpriteSheet* source);
 
-    [[nodiscard]] int count() const { return static_cast<int>(frames_.size()); }
+    [[nodiscard]] int count() const { return count_; }
     /// Frames repeat after the last. `number` must not be negative.
-    [[nodiscard]] const Sprite& frame(int number) const {
-        return frames_[number < count() ? number : number % count()];
-    }
+    [[nodiscard]] const Sprite& frame(int number) const { return frames_[wrap(number)]; }
 
-    [[nodiscard]] int after(int number) const {
-        return number + 1 < count() ? number + 1 : (number + 1) % count();
-    }
+    [[nodiscard]] int after(int number) const { return wrap(number + 1); }
 
     /// The frame for a walker whose top left corner is at `at`. It changes with every two pixels walked.
     [[nodiscard]] Placed walking(Point at, Facing facing) const {
         const bool left = facing == Facing::left;
         if (shifted_) return {&frame((at.x & 7) / 2 + (left && count() > 4 ? 4 : 0)), {at.x & ~7, at.y}};
-        const int step = (at.x >> 1 & 0xFFFFFF) % count();
+        const int step = wrap(at.x >> 1 & 0xFFFFFF);
         return {left ? &mirrored_[count() - 1 - step] : &frames_[step], at};
     }
 
@@ -45,6 +41,12 @@ public:
     }
 
 private:
+    /// Most sheets have 1, 2, 4 or 8 frames, and so need no division.
+    [[nodiscard]] int wrap(int number) const {
+        return (count_ & (count_ - 1)) == 0 ? number & (count_ - 1) : number % count_;
+    }
+
+    int count_ = 1;
     bool shifted_ = false;
     std::vector<Sprite> frames_, mirrored_;
 };

@@ -82,7 +82,7 @@ public:
         : game_{game}, state_{state}, stage_{game.stage(state)}, scene_{game, state, picture} {}
 
     /// With no input there is no player.
-    TickEvent play(std::optional<Input> input) {
+    [[gnu::flatten]] TickEvent play(std::optional<Input> input) {
         for_each_guardian<Turn::early>(
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
