@@ -33,6 +33,18 @@ void operator delete(void* memory) noexcept {
 void operator delete(void* memory, std::size_t /*size*/) noexcept {
     std::free(memory);
 }
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++allocations();
+    const auto step = static_cast<std::size_t>(alignment);
+    if (void* const memory = std::aligned_alloc(step, (size / step + 1) * step)) return memory;
+    throw std::bad_alloc{};
+}
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}
 // NOLINTEND(cppcoreguidelines-no-malloc)
 
 using namespace inkmine;

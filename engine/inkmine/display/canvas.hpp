@@ -124,7 +124,7 @@ private:
         std::uint8_t* to = pixels_.strip(at.x >> 3) + at.y;
         Attribute* cell = &attributes_[(at.x >> 3) * cells_.height + (at.y >> 3)];
         const int line_stride = size().height, cell_stride = cells_.height;
-        const int last_row = (at.y & 7) == 0 ? Cells - 1 : Cells;
+        const bool straddles = (at.y & 7) != 0;
         Lines met = 0;
 #pragma GCC unroll 2
         for (int column = 0; column < Cells; ++column, to += line_stride, cell += cell_stride) {
@@ -135,7 +135,7 @@ private:
                 store_lines(to + 8 * row, combine(mode, old, drawn, ~Lines{0}));
                 cell[row] = tint.over(cell[row]);
             }
-            cell[last_row] = tint.over(cell[last_row]);
+            if (straddles) cell[Cells] = tint.over(cell[Cells]);
         }
         return met != 0;
     }

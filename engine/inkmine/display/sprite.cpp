@@ -10,7 +10,7 @@ Sprite::Sprite(Size size) : size_{size} {
     if (std::min(size.width, size.height) < 0 || std::max(size.width, size.height) > max_side) {
         fail("a sprite cannot be {}×{}: each side must be 0 to {}", size.width, size.height, max_side);
     }
-    bytes_.resize(strips() * size.height + 2 * slack);
+    chunks_.resize((strips() * size.height + 2 * slack + sizeof(Chunk) - 1) / sizeof(Chunk));
 }
 
 Sprite Sprite::from_art(std::span<const std::string_view> art) {
@@ -67,7 +67,7 @@ std::vector<std::string> Sprite::art() const {
 }
 
 void Sprite::clear() {
-    std::fill(bytes_.begin(), bytes_.end(), std::uint8_t{0});
+    std::memset(strip(0), 0, static_cast<std::size_t>(strips()) * height());
 }
 
 }  // namespace inkmine

@@ -1,6 +1,7 @@
 #pragma once
 #include <inkmine/base/geometry.hpp>
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -73,9 +74,11 @@ public:
     /// The `height()` lines of one strip; the strips follow each other in memory. Up to `slack` bytes before
     /// and after it may be read, and written back unchanged. Bits right of `width()` must stay clear.
     [[nodiscard]] const std::uint8_t* strip(int column) const {
-        return bytes_.data() + slack + column * size_.height;
+        return reinterpret_cast<const std::uint8_t*>(chunks_.data()) + slack + column * size_.height;
     }
-    [[nodiscard]] std::uint8_t* strip(int column) { return bytes_.data() + slack + column * size_.height; }
+    [[nodiscard]] std::uint8_t* strip(int column) {
+        return reinterpret_cast<std::uint8_t*>(chunks_.data()) + slack + column * size_.height;
+    }
     static constexpr int slack = 16;
 
     /// The pixels of a cell that lies wholly inside the sprite.
@@ -85,8 +88,15 @@ public:
     friend bool operator==(const Sprite&, const Sprite&) = default;
 
 private:
+    /// Aligned, because a game copies its room's picture on every tick.
+    struct alignas(32) Chunk {
+        std::array<std::uint8_t, 32> bytes;
+
+        friend bool operator==(const Chunk&, const Chunk&) = default;
+    };
+
     Size size_;
-    std::vector<std::uint8_t> bytes_;
+    std::vector<Chunk> chunks_;
 };
 
 }  // namespace inkmine

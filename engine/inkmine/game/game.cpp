@@ -47,7 +47,15 @@ StageTile prepare_tile(TileSymbol symbol, const Tile* tile) {
     for (const Sprite& frame : tile->frames)
         prepared.frames.push_back(frame.size() == Size{8, 8} ? frame.lines({}) : 0);
     if (prepared.frames.empty()) prepared.frames = {0};
+    prepared.animated = prepared.frames.size() > 1;
     return prepared;
+}
+
+Colour item_ink(const Item& item, ItemInk rule, int tick) {
+    if (rule == ItemInk::own_cycle)
+        return colour_number(3 + ((static_cast<int>(item.ink.value_or(Colour::magenta)) - tick) & 3));
+    if (rule == ItemInk::steady && item.ink) return *item.ink;
+    return colour_number(3 + ((tick + item.phase) & 3));
 }
 
 /// The lowest, leftmost place where the player can stand unharmed.
@@ -108,7 +116,7 @@ private:
             stage_.cells.push_back({.traits = tile.traits, .tile = index});
             stage_.picture.pixels().set_lines(cell, tile.frames[0]);
             stage_.picture.attribute(cell.corner()) = tile.attribute;
-            if (tile.frames.size() > 1) stage_.animated.push_back(cell);
+            if (tile.animated) stage_.animated.push_back(cell);
         });
         if (room_.backdrop) {
             const Sprite& backdrop = game_.sheets[linker_.sheet(room_.backdrop->name)].frame(0);
@@ -162,7 +170,11 @@ private:
             ++game_.item_count;
             linker_.link(item);
             const Rect box = Rect::at(item.cell.corner(), game_.sheets[item.sprite.index].frame(0).size());
-            stage_.items.push_back({item, box, Tint::of({}, item.paper, item.bright, item.flash)});
+            StageItem& added = stage_.items.emplace_back(StageItem{item, box});
+            for (int tick = 0; tick < 4; ++tick) {
+                added.tints[tick] =
+                    Tint::of(item_ink(item, game_.rules.item_ink, tick), item.paper, item.bright, item.flash);
+            }
         }
     }
 

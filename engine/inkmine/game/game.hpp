@@ -13,6 +13,7 @@ struct StageTile {
     std::uint8_t health = 0;
     int ticks_per_frame = 1;
     std::vector<Lines> frames;  ///< At least one.
+    bool animated = false;
 
     [[nodiscard]] Lines lines_at(int ticks) const { return frames[ticks / ticks_per_frame % frames.size()]; }
 };
@@ -26,7 +27,7 @@ struct StageCell {
 struct StageItem {
     Item item;
     Rect box;
-    Tint tint;  ///< All but the ink.
+    std::array<Tint, 4> tints;  ///< Its colours through its cycle.
 };
 
 struct StagePortal {
@@ -84,18 +85,33 @@ struct Stage {
 };
 
 /// A stage as play has left it.
-struct LiveTerrain {
-    const Stage& stage;
-    const RoomState& room;
+class LiveTerrain {
+public:
+    LiveTerrain(const Stage& stage, const RoomState& room)
+        : stage_{stage},
+          room_{room},
+          cells_{stage.cells.data()},
+          columns_(stage.columns),
+          rows_(stage.rows) {}
 
-    [[nodiscard]] Size size() const { return stage.size(); }
-    [[nodiscard]] bool has_exit(Edge edge) const { return stage.has_exit(edge); }
+    [[nodiscard]] Size size() const { return stage_.size(); }
+    [[nodiscard]] bool has_exit(Edge edge) const { return stage_.has_exit(edge); }
     [[nodiscard]] Traits traits(Cell cell) const {
-        if (!stage.contains(cell)) return {Trait::empty};
-        const StageCell& fixed = stage.at(cell);
-        if (fixed.live < 0 || !room.changed.test(fixed.live)) return fixed.traits;
-        return stage.tiles[room.live[fixed.live].tile].traits;
+        const unsigned column = cell.column, row = cell.row;
+        if (column >= columns_ || row >= rows_) [[unlikely]]
+            return {Trait::empty};
+        const StageCell& fixed = cells_[row * columns_ + column];
+        if (fixed.live < 0 || !room_.changed.test(fixed.live)) [[likely]]
+            return fixed.traits;
+        return stage_.tiles[room_.live[fixed.live].tile].traits;
     }
+
+private:
+    const Stage& stage_;
+    const RoomState& room_;
+    // Copied, so that they stay in registers while the picture is written to.
+    const StageCell* cells_;
+    unsigned columns_, rows_;
 };
 
 /// A world made ready for play. It never changes, and keeps no reference to the world, so threads can share

@@ -207,8 +207,10 @@ inline void arrive(Player& player, Edge edge, Size size) {
 /// Whether a deadly cell lies in the two columns and three rows from the player's head, and so also
 /// underfoot.
 [[nodiscard]] bool touches_deadly(const Player& player, const Terrain auto& room) {
-    Traits around;
-    Area{player.cell(), 2, 3}.for_each([&](Cell cell) { around = around | room.traits(cell); });
+    const auto row = [&](int down) {
+        return room.traits(player.cell() + Cell{0, down}) | room.traits(player.cell() + Cell{1, down});
+    };
+    const Traits around = row(0) | row(1) | row(2);
     return around.has(Trait::deadly);
 }
 

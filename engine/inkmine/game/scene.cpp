@@ -9,17 +9,24 @@ void Scene::draw_bare_room() {
     for (const Cell cell : stage_.animated) {
         picture_.pixels().set_lines(cell, stage_.tiles[stage_.at(cell).tile].lines_at(room.ticks));
     }
+    // Held here, because a write to the picture would otherwise make the compiler fetch them again.
+    std::uint8_t* const lines = picture_.pixels().strip(0);
+    Attribute* const attributes = &picture_.attribute({});
+    const Stage::Live* const places = stage_.live.data();
+    const StageTile* const tiles = stage_.tiles.data();
+    const int rows = stage_.rows;
     room.changed.for_each(static_cast<int>(stage_.live.size()), [&](int index) {
         const LiveCell& live = room.live[index];
-        const StageTile& tile = stage_.tiles[live.tile];
-        const Cell cell = stage_.live[index].cell;
-        const bool animated = live.wear == 0 && tile.frames.size() > 1;
-        picture_.pixels().set_lines(cell, animated ? tile.lines_at(room.ticks) : live.lines);
-        picture_.attribute(cell.corner()) = tile.attribute;
+        const StageTile& tile = tiles[live.tile];
+        const int place = places[index].cell.column * rows + places[index].cell.row;
+        const Attribute attribute = tile.attribute;
+        store_lines(lines + 8 * place,
+                    tile.animated && live.wear == 0 ? tile.lines_at(room.ticks) : live.lines);
+        attributes[place] = attribute;
     });
 }
 
-void Scene::draw_player() {
+[[gnu::flatten]] void Scene::draw_player() {
     const Player& player = state_.player;
     const LiveTerrain room = terrain();
     drawn_player_ = game_.sheets[stage_.player_sheet].as_player(player.at + Point{0, ramp_sink(player, room)},
@@ -29,17 +36,19 @@ void Scene::draw_player() {
     const Tint tint =
         Tint::of(blinking ? colour_number(static_cast<int>(game_.player_ink) ^ 2) : game_.player_ink);
     const Rect box = intersection(drawn_player_.box(), picture_.bounds());
-    for (int x = box.x & ~7; x < box.right(); x += 8) {
-        for (int y = box.y & ~7; y < box.bottom(); y += 8) {
-            Attribute& attribute = picture_.attribute({x, y});
-            if (room.traits(Cell::under({x, y})).has(Trait::empty)) attribute = tint.over(attribute);
+    Attribute* const attributes = &picture_.attribute({});
+    const int rows = stage_.rows, top = box.y >> 3, end = (box.bottom() + 7) >> 3;
+    for (int column = box.x >> 3; column * 8 < box.right(); ++column) {
+        for (int row = top; row < end; ++row) {
+            Attribute& attribute = attributes[column * rows + row];
+            if (room.traits({column, row}).has(Trait::empty)) attribute = tint.over(attribute);
         }
     }
     picture_.draw(*drawn_player_.sprite, drawn_player_.at, Tint{}, Mode::merge);
 }
 
-bool Scene::draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
-                          Colouring colouring) {
+[[gnu::flatten]] bool Scene::draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
+                                           Colouring colouring) {
     const Rect box = Rect::at(at, sprite.size());
     if (!rules().colour_matters && drawn_count_ < max_guardians) {
         drawn_[drawn_count_++] = {box.x >> 3, box.y >> 3, (box.right() - 1) >> 3, (box.bottom() - 1) >> 3};

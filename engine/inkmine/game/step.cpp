@@ -82,11 +82,11 @@ public:
         : game_{game}, state_{state}, stage_{game.stage(state)}, scene_{game, state, picture} {}
 
     /// With no input there is no player.
-    [[gnu::flatten]] TickEvent play(std::optional<Input> input) {
+    [[gnu::flatten]] TickEvent play(const Input* input) {
         for_each_guardian<Turn::early>(
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
-        if (input) {
+        if (input != nullptr) {
             move = move_player(state_.player, *input, scene_.terrain(), game_.rules, state_.running);
             if (move.exit) {
                 cross_edge(game_, state_, *move.exit);
@@ -95,7 +95,7 @@ public:
             if (move.fatal || touches_deadly(state_.player, scene_.terrain())) scene_.kill();
         }
         scene_.draw_bare_room();
-        if (input) scene_.draw_player();
+        if (input != nullptr) scene_.draw_player();
         for (int side = 0; side < 2; ++side) {
             if (move.worn[side]) scene_.wear(move.feet + Cell{side, 0});
         }
@@ -178,23 +178,16 @@ private:
         return portal.wins ? TickEvent::last_portal : TickEvent::portal;
     }
 
-    [[nodiscard]] Colour ink_of(const Item& item) const {
-        if (game_.rules.item_ink == ItemInk::own_cycle) {
-            return colour_number(
-                3 + ((static_cast<int>(item.ink.value_or(Colour::magenta)) - state_.room.ticks) & 3));
-        }
-        if (game_.rules.item_ink == ItemInk::steady && item.ink) return *item.ink;
-        return colour_number(3 + ((state_.clock + item.phase) & 3));
-    }
-
     void collect_or_draw_items() {
         Canvas& picture = scene_.picture();
+        const bool by_colour = game_.rules.colour_matters;
+        const int cycle = (game_.rules.item_ink == ItemInk::own_cycle ? state_.room.ticks : state_.clock) & 3,
+                  frame = state_.room.ticks / 2;
         int index = stage_.first_item - 1;
         for (const StageItem& entry : stage_.items) {
             if (state_.collected.test(++index)) continue;
-            const bool touched = game_.rules.colour_matters
-                                     ? picture.attribute(entry.box.corner()).ink() == Colour::white
-                                     : !intersection(entry.box, state_.player.body().box()).empty();
+            const bool touched = by_colour ? picture.attribute(entry.box.corner()).ink() == Colour::white
+                                           : !intersection(entry.box, state_.player.body().box()).empty();
             if (touched && scene_.player_present()) {
                 state_.collected.set(index);
                 --state_.items_left;
@@ -203,14 +196,12 @@ private:
                 if (game_.last_item_wins && state_.items_left == 0) scene_.win();
                 continue;
             }
-            const Sprite& sprite =
-                scene_.sheet(entry.item.sprite).frame(state_.room.ticks / 2 + entry.item.phase);
-            const Tint ink = Tint::of(ink_of(entry.item));
-            picture.draw(sprite, entry.box.corner(), entry.tint + ink, Mode::overwrite);
+            const Sprite& sprite = scene_.sheet(entry.item.sprite).frame(frame + entry.item.phase);
+            picture.draw(sprite, entry.box.corner(), entry.tints[cycle], Mode::overwrite);
         }
     }
 
-    TickEvent finish(std::optional<Input> input) {
+    TickEvent finish(const Input* input) {
         if (in_portal_) return take_portal();
         if (state_.celebration > 0) {
             const Attribute flash = Attribute::of(Colour::black, colour_number(--state_.celebration));
@@ -223,7 +214,7 @@ private:
             if (stage_.air) scene_.kill();
         }
         if (state_.running) state_.player.at.x |= 2;
-        if (!input) return TickEvent::none;
+        if (input == nullptr) return TickEvent::none;
 
         if (scene_.won()) return TickEvent::win;
         if (game_.rules.time_limit > 0 && state_.clock >= game_.rules.time_limit) {
@@ -265,11 +256,11 @@ GameState new_game(const Game& game, std::optional<int> stage, std::optional<Sta
 
 TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture) {
     const bool over = state.phase != Phase::playing;
-    return Tick{game, state, picture}.play(over ? std::nullopt : std::optional{input});
+    return Tick{game, state, picture}.play(over ? nullptr : &input);
 }
 
 void step_unattended(const Game& game, GameState& state, Canvas& picture) {
-    Tick{game, state, picture}.play({});
+    Tick{game, state, picture}.play(nullptr);
 }
 
 void draw_room(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show) {

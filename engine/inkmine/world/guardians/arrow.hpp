@@ -33,7 +33,9 @@ struct Arrow {
     [[nodiscard]] Actor start() const { return {.at = {at.x & ~7, at.y}}; }
 
     void move(Actor& actor, auto& /*scene*/) const {
-        actor.at.x = (actor.at.x / 8 + period + sign_of(facing)) % period * 8;
+        actor.at.x += 8 * sign_of(facing);
+        if (actor.at.x < 0) actor.at.x += 8 * period;
+        if (actor.at.x >= 8 * period) actor.at.x %= 8 * period;
     }
 
     void draw(Actor& actor, auto& scene) const {

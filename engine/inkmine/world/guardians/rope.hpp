@@ -58,14 +58,16 @@ struct Rope {
 
     /// Calls `visit(segment, pixel)` from the top down.
     void for_each_segment(const Actor& actor, auto&& visit) const {
+        const bool own_curve = !dx.empty() || !dy.empty();
+        const int sign = actor.low, first = actor.frame, last = length;
         Point pixel = at;
-        for (int segment = 0; segment <= length; ++segment) {
+        for (int segment = 0; segment <= last; ++segment) {
             visit(segment, pixel);
-            const std::size_t entry = actor.frame + segment;
+            const std::size_t entry = first + segment;
             Point step = entry < standard_curve.size() ? standard_curve[entry] : Point{};
-            if (entry < dx.size()) step.x = dx[entry];
-            if (entry < dy.size()) step.y = dy[entry];
-            pixel = pixel + Point{actor.low * step.x, step.y};
+            if (own_curve && entry < dx.size()) step.x = dx[entry];
+            if (own_curve && entry < dy.size()) step.y = dy[entry];
+            pixel = pixel + Point{sign * step.x, step.y};
         }
     }
 
@@ -95,16 +97,26 @@ struct Rope {
         const auto number = static_cast<std::uint8_t>(scene.number_of(actor));
         bool catching = present && !player.holding() && player.cooldown == 0;
         int held = present && player.holding() && player.rope == number ? player.segment : -1;
+        const Size size = picture.size();
+        std::uint8_t* const lines = picture.pixels().strip(0);
         for_each_segment(actor, [&](int segment, Point pixel) {
-            if (catching && segment > 0 && picture.pixels().pixel(pixel) &&
-                (any_pixel || scene.meets_player(Rect::at(pixel, {1, 1})))) {
-                catching = false;
-                held = segment;
+            if (Rect::at({}, size).contains(pixel)) {
+                std::uint8_t& line = lines[(pixel.x >> 3) * size.height + pixel.y];
+                const auto bit = static_cast<std::uint8_t>(0x80 >> (pixel.x & 7));
+                if ((line & bit) != 0 && catching && segment > 0 &&
+                    (any_pixel || scene.meets_player(Rect::at(pixel, {1, 1})))) {
+                    catching = false;
+                    held = segment;
+                }
+                line |= bit;
             }
-            if (segment == held) player.at = hold_at(pixel, picture.size());
-            picture.pixels().set_pixel(pixel);
-            if (ink) picture.colour(Rect::at(pixel, {1, 1}), Tint::of(ink));
+            if (segment == held) player.at = hold_at(pixel, size);
         });
+        if (ink) {
+            for_each_segment(actor, [&](int /*segment*/, Point pixel) {
+                picture.colour(Rect::at(pixel, {1, 1}), Tint::of(ink));
+            });
+        }
         if (held > 0) player.hold(number, held);
 
         if (player.cooldown > 0) {
