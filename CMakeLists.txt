@@ -11,6 +11,7 @@ include(Embed)
 
 add_subdirectory(engine)
 add_subdirectory(samples)
+add_subdirectory(editor)
 add_subdirectory(app)
 if(INKMINE_TESTS)
     enable_testing()

@@ -29,6 +29,11 @@ struct ReplayOptions {
 };
 void replay(const ReplayOptions& options);
 
+struct EditOptions {
+    std::optional<std::string> world;
+};
+void edit(const EditOptions& options);
+
 struct NewOptions {
     std::string world;
     bool force = false;

@@ -48,6 +48,11 @@ void add_replay(CLI::App& app) {
     add_view_options(command, options.view);
 }
 
+void add_edit(CLI::App& app) {
+    auto [command, options] = add_command(app, "edit", "Open the editor", edit);
+    command.add_option("WORLD", options.world, "A world file, or a sample's name; a new world if not given");
+}
+
 void add_new(CLI::App& app) {
     auto [command, options] =
         add_command(app, "new", "Write a small playable world to start from", new_world);
@@ -89,6 +94,7 @@ int run(int argc, char** argv) {
     add_replay(app);
     add_new(app);
     add_import(app);
+    add_edit(app);
     add_render(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
         std::cout << world_schema();

@@ -5,6 +5,7 @@ build_packages=(
     libsdl2-dev python3-glad libglm-dev libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
     nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libcgif-dev zlib1g-dev
     libspectrum-dev catch2
+    libimgui-dev libstb-dev fonts-open-sans
 )
 test_packages=(xvfb xauth xdotool python3-jsonschema)
 bench_packages=(love xvfb xauth)

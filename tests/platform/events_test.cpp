@@ -107,17 +107,17 @@ TEST_CASE("A window that lost focus holds no key") {
     CHECK(player.tick().empty());
 }
 
-TEST_CASE("Window, pointer and drop events arrive in order, and the observer sees the rest too") {
-    std::vector<Uint32> seen;
-    EventQueue queue{[&](const SDL_Event& raw) { seen.push_back(raw.type); }};
+TEST_CASE("Text, window, pointer and drop events arrive in order") {
+    EventQueue queue;
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    push({.text = {.type = SDL_TEXTINPUT}});
+    push({.text = {.type = SDL_TEXTINPUT, .text = "é"}});
     push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
     push({.motion = {.type = SDL_MOUSEMOTION, .x = 3, .y = -4}});
     push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .x = 5, .y = 6}});
     push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("café.world.json")}});
     push({.type = SDL_QUIT});
 
+    CHECK(next<TextTyped>(queue).utf8 == "é");
     next<RedrawNeeded>(queue);
     CHECK(next<PointerMoved>(queue).position == Point{3, -4});
     const auto click = next<PointerButtonChanged>(queue);
@@ -125,8 +125,6 @@ TEST_CASE("Window, pointer and drop events arrive in order, and the observer see
     CHECK(path_text(next<FileDropped>(queue).path) == "café.world.json");
     next<Quit>(queue);
     CHECK_FALSE(queue.poll());
-    CHECK(seen == std::vector<Uint32>{SDL_TEXTINPUT, SDL_WINDOWEVENT, SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN,
-                                      SDL_DROPFILE, SDL_QUIT});
 }
 
 TEST_CASE("A pad plugged in late works, and an unplugged one holds no key") {

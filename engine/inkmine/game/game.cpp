@@ -201,6 +201,14 @@ void prepare(Game& game, const World& world, std::span<const Room> rooms) {
 
 }  // namespace
 
+Start start_near(const Stage& stage, Point pixel) {
+    const Point at = player_at({pixel - Point{4, 4}}, stage.size()).at;
+    for (int y = at.y & ~7; y < stage.size().height - 16; y += 8) {
+        if (Player player{{at.x, y}}; move_player(player, {}, stage, {}).supported) return {{at.x, y}};
+    }
+    return {{at.x, at.y & ~7}};
+}
+
 Game::Game(const World& world) {
     const Room blank;
     prepare(*this, world, world.rooms.empty() ? std::span{&blank, 1} : std::span{world.rooms});

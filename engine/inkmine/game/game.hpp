@@ -84,6 +84,10 @@ struct Stage {
     }
 };
 
+/// Where the player would stand if he were dropped with his middle at a pixel: on the first support at or
+/// below it or, with none, just there.
+[[nodiscard]] Start start_near(const Stage& stage, Point pixel);
+
 /// A stage as play has left it.
 class LiveTerrain {
 public:

@@ -33,6 +33,8 @@ Keystroke keystroke(const SDL_KeyboardEvent& raw) {
 std::optional<Event> translate(const SDL_WindowEvent& raw) {
     switch (raw.event) {
         case SDL_WINDOWEVENT_FOCUS_LOST: return FocusLost{};
+        case SDL_WINDOWEVENT_LEAVE: return PointerLeft{};
+        case SDL_WINDOWEVENT_FOCUS_GAINED:
         case SDL_WINDOWEVENT_EXPOSED:
         case SDL_WINDOWEVENT_SIZE_CHANGED: return RedrawNeeded{};
         default: return std::nullopt;
@@ -59,6 +61,8 @@ std::optional<Event> translate(const SDL_Event& raw) {
             return PointerButtonChanged{{raw.button.x, raw.button.y},
                                         PointerButton{raw.button.button},
                                         raw.type == SDL_MOUSEBUTTONDOWN};
+        case SDL_MOUSEWHEEL: return WheelTurned{raw.wheel.preciseX, raw.wheel.preciseY};
+        case SDL_TEXTINPUT: return TextTyped{raw.text.text};
         case SDL_DROPFILE: return FileDropped{to_path(raw.drop.file)};
         default: return std::nullopt;
     }
@@ -108,7 +112,7 @@ private:
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller_;
 };
 
-EventQueue::EventQueue(RawObserver observer) : observer_{std::move(observer)} {}
+EventQueue::EventQueue() = default;
 
 EventQueue::~EventQueue() = default;
 
@@ -132,7 +136,6 @@ std::optional<Event> EventQueue::receive(const SDL_Event& raw) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped_text{dropped ? raw.drop.file : nullptr,
                                                                   SDL_free};
 
-    if (observer_) observer_(raw);
     // SDL also announces the pads that were plugged in before it started.
     if (raw.type == SDL_CONTROLLERDEVICEADDED) pads_.push_back(std::make_unique<Pad>(raw.cdevice.which));
     if (raw.type == SDL_CONTROLLERDEVICEREMOVED) {

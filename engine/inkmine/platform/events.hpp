@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -87,6 +86,15 @@ struct PointerButtonChanged {
     bool down = false;
 };
 
+struct PointerLeft {};
+struct WheelTurned {
+    float right = 0, up = 0;  ///< In notches.
+};
+/// Characters for a text field, after the layout, dead keys and any input method have had their say.
+struct TextTyped {
+    std::string utf8;
+};
+
 /// The user closed the window or interrupted the program.
 struct Quit {};
 struct FocusLost {};
@@ -96,17 +104,15 @@ struct FileDropped {
     std::filesystem::path path;
 };
 
-using Event = std::variant<Quit, KeyDown, KeyUp, PadButtonChanged, PadAxisMoved, PadRemoved, FocusLost,
-                           RedrawNeeded, PointerMoved, PointerButtonChanged, FileDropped>;
+using Event =
+    std::variant<Quit, KeyDown, KeyUp, PadButtonChanged, PadAxisMoved, PadRemoved, FocusLost, RedrawNeeded,
+                 PointerMoved, PointerButtonChanged, PointerLeft, WheelTurned, TextTyped, FileDropped>;
 
 /// The program's input. It opens pads as they are plugged in and closes them as they go. Keep one at a time,
 /// on the main thread. It needs no window.
 class EventQueue {
 public:
-    /// Sees every SDL event before it is translated, including those that have no Event.
-    using RawObserver = std::function<void(const SDL_Event&)>;
-
-    explicit EventQueue(RawObserver observer = {});
+    EventQueue();
     ~EventQueue();
     EventQueue(const EventQueue&) = delete;
     EventQueue& operator=(const EventQueue&) = delete;
@@ -115,7 +121,7 @@ public:
     [[nodiscard]] std::optional<Event> poll();
 
     /// Like poll(), but first sleeps until there is input or `timeout` has passed; Seconds::max() is fine.
-    /// Input that only the observer understands also ends the sleep, and gives nothing.
+    /// Input that has no Event also ends the sleep, and gives nothing.
     [[nodiscard]] std::optional<Event> wait(Seconds timeout);
 
 private:
@@ -124,7 +130,7 @@ private:
     std::optional<Event> receive(const SDL_Event& raw);
 
     SdlSubsystem subsystem_{SdlSubsystem::Kind::pads};
-    RawObserver observer_;
+
     std::vector<std::unique_ptr<Pad>> pads_;
 };
 

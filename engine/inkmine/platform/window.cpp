@@ -1,9 +1,13 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
 #include <inkmine/display/letterbox.hpp>
 #include <inkmine/gl/context.hpp>
 #include <inkmine/platform/window.hpp>
 
 #include <SDL.h>
+
+#include <array>
+#include <cmath>
 
 namespace inkmine {
 namespace {
@@ -22,6 +26,12 @@ void require_display() {
     fail("OpenGL 3.3 is needed, and the graphics driver does not offer it ({})", SDL_GetError());
 }
 
+/// Takes over a string that SDL has allocated.
+std::string adopt(char* text) {
+    const std::unique_ptr<char, decltype(&SDL_free)> owner{text, SDL_free};
+    return text != nullptr ? text : "";
+}
+
 Size first_size(const WindowOptions& options) {
     if (!options.grow) return options.size;
     SDL_Rect desktop{};
@@ -33,6 +43,7 @@ SDL_Window* open_window(const WindowOptions& options) {
     if (!options.hidden) require_display();
     // Otherwise some desktops turn off their effects for every window while this one is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -97,6 +108,53 @@ void Window::set_full_screen(bool full) {
 
 void Window::swap() {
     SDL_GL_SwapWindow(window_.get());
+}
+
+float Window::ui_scale() const {
+    const int coordinates = size().width, pixels = drawable_size().width;
+    if (pixels > coordinates) return static_cast<float>(pixels) / static_cast<float>(coordinates);
+    // X11 has no coarser coordinates, only a density. The usual one is 96 dots an inch.
+    float density = 96;
+    SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &density, nullptr);
+    return std::clamp(std::floor(density / 96 * 2) / 2, 1.0F, 3.0F);
+}
+
+void Window::set_minimum_size(Size size) {
+    SDL_SetWindowMinimumSize(window_.get(), size.width, size.height);
+}
+
+void Window::take_most_of_desktop(Size least) {
+    SDL_Rect desktop{};
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &desktop) != 0) return;
+    const auto side = [](int wanted, int available) {
+        return std::min(std::max(wanted, available * 7 / 8), available);
+    };
+    SDL_SetWindowSize(window_.get(), side(least.width, desktop.w), side(least.height, desktop.h));
+    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+void Window::set_cursor(Cursor cursor) {
+    if (cursor == cursor_shape_) return;
+    constexpr std::array shapes{SDL_SYSTEM_CURSOR_ARROW,  SDL_SYSTEM_CURSOR_IBEAM,
+                                SDL_SYSTEM_CURSOR_HAND,   SDL_SYSTEM_CURSOR_SIZEALL,
+                                SDL_SYSTEM_CURSOR_SIZEWE, SDL_SYSTEM_CURSOR_SIZENS};
+    std::shared_ptr<SDL_Cursor> next{SDL_CreateSystemCursor(shapes[static_cast<int>(cursor)]),
+                                     SDL_FreeCursor};
+    SDL_SetCursor(next.get());
+    cursor_ = std::move(next);
+    cursor_shape_ = cursor;
+}
+
+std::string clipboard_text() {
+    return adopt(SDL_GetClipboardText());
+}
+
+void set_clipboard_text(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
+std::filesystem::path settings_folder() {
+    return to_path(adopt(SDL_GetPrefPath(nullptr, "inkmine")));
 }
 
 }  // namespace inkmine

@@ -2,11 +2,13 @@
 #include <inkmine/base/geometry.hpp>
 #include <inkmine/platform/sdl.hpp>
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 
 struct SDL_Window;
+struct SDL_Cursor;
 
 namespace inkmine {
 
@@ -20,6 +22,8 @@ struct WindowOptions {
     bool resizable = true;
     bool hidpi = true;  ///< Uses every pixel of a screen whose window coordinates are coarser.
 };
+
+enum class Cursor { arrow, text, hand, move, resize_across, resize_down };
 
 /// A window with an OpenGL 3.3 core context, which is made current. Keep one at a time, on the main thread.
 class Window {
@@ -44,14 +48,26 @@ public:
     /// Shows what has been drawn. With vsync it may wait for the monitor.
     void swap();
 
-    /// For a user interface's SDL back end.
-    [[nodiscard]] SDL_Window* native_window() const { return window_.get(); }
-    [[nodiscard]] void* native_context() const { return context_.get(); }
+    /// How many screen pixels a user interface should take for one of its own: 1, or more on a dense screen.
+    [[nodiscard]] float ui_scale() const;
+    void set_minimum_size(Size size);
+    /// Sizes the window to most of its desktop, and at least to `least` as far as that fits.
+    void take_most_of_desktop(Size least);
+    void set_cursor(Cursor cursor);
 
 private:
     SdlSubsystem video_{SdlSubsystem::Kind::video};
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
+    Cursor cursor_shape_ = Cursor::arrow;
+    std::shared_ptr<SDL_Cursor> cursor_;
 };
+
+/// The desktop's clipboard, as UTF-8. These need a window.
+[[nodiscard]] std::string clipboard_text();
+void set_clipboard_text(const std::string& text);
+
+/// The user's folder for the program's settings, which is made if need be. Empty if there can be none.
+[[nodiscard]] std::filesystem::path settings_folder();
 
 }  // namespace inkmine

@@ -1,0 +1,19 @@
+# The document and its history know nothing of windows or ImGui.
+inkmine_library(document document)
+target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(inkmine_document PUBLIC inkmine::game inkmine::formats inkmine::samples PRIVATE inkmine::import)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+foreach(weight Regular Semibold)
+    find_file(INKMINE_FONT_${weight} NAMES OpenSans-${weight}.ttf OpenSans-Bold.ttf REQUIRED
+              PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/open-sans open-sans TTF)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/editor/document/")
+add_library(inkmine_editor STATIC ${sources})
+add_library(inkmine::editor ALIAS inkmine_editor)
+inkmine_configure(inkmine_editor)
+inkmine_embed(inkmine_editor inkmine::editor::ui font_files "${INKMINE_FONT_Regular}" "${INKMINE_FONT_Semibold}")
+target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})

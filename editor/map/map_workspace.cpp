@@ -1,0 +1,21 @@
+#include "editor/workspace.hpp"
+
+namespace inkmine::editor {
+namespace {
+
+class MapWorkspace : public Workspace {
+public:
+    void add_commands() override {}
+    void draw_toolbar() override {}
+    void draw_left() override {}
+    void draw_centre() override {}
+    void draw_right() override {}
+};
+
+}  // namespace
+
+std::unique_ptr<Workspace> make_map_workspace(Editor& /*editor*/) {
+    return std::make_unique<MapWorkspace>();
+}
+
+}  // namespace inkmine::editor

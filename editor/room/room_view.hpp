@@ -1,0 +1,32 @@
+#pragma once
+#include <inkmine/game/state.hpp>
+
+#include "editor/ui/imgui.hpp"
+
+#include <cmath>
+
+namespace inkmine::editor {
+
+/// The room as it is on the screen in this frame, for tools and overlays. They are called straight after
+/// the invisible button that covers the view, so ImGui's IsItemActive and the like describe the view.
+struct RoomView {
+    ImVec2 origin;    ///< Where the room's top left corner is, in screen pixels.
+    float scale = 1;  ///< Screen pixels to a room pixel.
+    bool hovered = false;
+    const GameState* state = nullptr;  ///< What is shown: `Editor::room_game()` at the preview's tick.
+
+    [[nodiscard]] ImVec2 to_screen(Point pixel) const {
+        return origin + ImVec2{static_cast<float>(pixel.x), static_cast<float>(pixel.y)} * scale;
+    }
+    [[nodiscard]] ImVec2 far_corner(Rect box) const { return to_screen({box.right(), box.bottom()}); }
+    /// The result may lie outside the room.
+    [[nodiscard]] Point to_room(ImVec2 screen) const {
+        const auto whole = [](float value) {
+            return static_cast<int>(std::clamp(std::floor(value), -1e5F, 1e5F));
+        };
+        return {whole((screen.x - origin.x) / scale), whole((screen.y - origin.y) / scale)};
+    }
+    [[nodiscard]] Point pointer() const { return to_room(ImGui::GetMousePos()); }
+};
+
+}  // namespace inkmine::editor

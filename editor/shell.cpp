@@ -1,0 +1,145 @@
+#include "editor/shell.hpp"
+
+#include <inkmine/base/files.hpp>
+
+#include "editor/ui/imgui.hpp"
+
+#include <cmath>
+
+namespace inkmine::editor {
+namespace {
+
+/// The layout is made for windows from this size up, in the interface's units.
+constexpr Size smallest_window{1280, 720};
+
+}  // namespace
+
+Shell::Shell(World world, const std::filesystem::path& path, const ShellOptions& options)
+    : window_{{.size = options.window_size.value_or(smallest_window), .hidden = options.hidden}},
+      chosen_scale_{options.scale},
+      editor_{World{}},
+      files_{editor_, options.settings ? *options.settings : settings_folder()},
+      problems_{editor_},
+      workspaces_{make_room_workspace(editor_), make_art_workspace(editor_), make_map_workspace(editor_),
+                  make_playtest_workspace(editor_)} {
+    if (!options.window_size) window_.take_most_of_desktop(smallest_window);
+    window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
+    files_.start(std::move(world), path);
+    editor_.run_queue();
+    fit_scale();
+    workspace().enter();
+}
+
+void Shell::run() {
+    const Stopwatch time;
+    while (!finished()) {
+        frame(time.elapsed());
+        // While input is queueing up, catching up with it matters more than showing every frame.
+        if (!waiting_.empty()) continue;
+        render();
+        window_.swap();
+        const Seconds due = next_frame_at(), now = time.elapsed();
+        if (due <= now) continue;
+        if (auto event = event_queue_.wait(due == Seconds::max() ? due : due - now))
+            waiting_.push_back(std::move(*event));
+    }
+}
+
+Seconds Shell::next_frame_at() const {
+    return frames_to_settle_ > 0 || !waiting_.empty() ? editor_.now : editor_.wake_at();
+}
+
+bool Shell::fits(float scale) const {
+    const Size size = window_.drawable_size();
+    return smallest_window.width * scale <= static_cast<float>(size.width) &&
+           smallest_window.height * scale <= static_cast<float>(size.height);
+}
+
+/// Takes the wanted scale, or a smaller one at which the layout still fits the window.
+void Shell::fit_scale() {
+    float scale = chosen_scale_.value_or(window_.ui_scale());
+    while (scale > 0.75F && !fits(scale)) scale -= 0.125F;
+    if (gui_ && gui_->state().scale == scale) return;
+    gui_.reset();
+    gui_ = std::make_unique<ui::Gui>(window_, scale);
+    frames_to_settle_ = 3;
+}
+
+void Shell::frame(Seconds now) {
+    while (auto event = event_queue_.poll()) waiting_.push_back(std::move(*event));
+    fit_scale();
+    editor_.begin_frame(now, gui_->begin_frame(waiting_, now - editor_.now));
+    // A new press starts a new undo step, even in the middle of typing.
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && editor_.document().in_gesture())
+        editor_.later(&Document::end_gesture);
+
+    add_commands();
+    run_shortcuts();
+    draw_menus();
+    draw_panels();
+    files_.draw();
+    gui_->end_frame();
+    after_frame();
+}
+
+void Shell::run_shortcuts() {
+    if (ui::dialog_open()) return;
+    const bool typing = ImGui::GetIO().WantTextInput;
+    const bool dragging = ImGui::IsAnyMouseDown();
+    for (const Event& event : editor_.events) {
+        const auto* stroke = std::get_if<KeyDown>(&event);
+        if (stroke == nullptr) continue;
+        if (stroke->key == Key::escape && ui::close_popups()) return;
+        if (stroke->key == Key::escape && dragging && editor_.document().in_gesture()) {
+            ImGui::ClearActiveID();
+            return editor_.later(&Document::cancel_gesture);
+        }
+        const auto found = std::ranges::find_if(editor_.commands, [&](const Command& command) {
+            return command.enabled && command.shortcut.matches(*stroke) &&
+                   (command.repeats || !stroke->repeat) && (command.while_typing || !typing);
+        });
+        if (found == editor_.commands.end()) continue;
+        // Whatever was being typed or dragged stops here, so it cannot write into what the command leaves.
+        if (typing || found->while_typing) ImGui::ClearActiveID();
+        editor_.run(*found);
+    }
+}
+
+void Shell::after_frame() {
+    const Revision before = editor_.document().revision();
+    const std::tuple looking_at{editor_.room_id(), editor_.tab, editor_.generation};
+    // Moving from one field to another starts a new undo step.
+    const unsigned active = ImGui::GetActiveID();
+    const bool released =
+        active == 0 ? !ImGui::IsAnyMouseDown() : active_widget_ != 0 && active != active_widget_;
+    active_widget_ = active;
+    const bool worked = editor_.run_queue();
+    if (released && editor_.document().in_gesture()) {
+        editor_.later(&Document::end_gesture);
+        editor_.run_queue();
+    }
+    if (ImGui::GetIO().WantTextInput &&
+        looking_at != std::tuple{editor_.room_id(), editor_.tab, editor_.generation})
+        ImGui::ClearActiveID();
+
+    if (editor_.tab != shown_tab_) {
+        if (editor_.tab == Tab::playtest) tab_before_play_ = shown_tab_;
+        shown_tab_ = editor_.tab;
+        editor_.room_pointer.reset();
+        workspace().enter();
+    }
+
+    // ImGui takes up to two more frames to size a popup or a scroll bar.
+    const bool stirred = worked || !editor_.events.empty() || editor_.document().revision() != before;
+    frames_to_settle_ = stirred ? 2 : std::max(0, frames_to_settle_ - 1);
+    // Text fields blink and repeat keys by themselves.
+    if (ImGui::GetIO().WantTextInput && frames_to_settle_ == 0) editor_.wake_in(Seconds{0.4});
+
+    const Document& document = editor_.document();
+    std::string title = (document.unsaved() ? "*" : "") +
+                        (document.path().empty() ? "Untitled" : path_text(document.path().filename())) +
+                        " - Inkmine";
+    if (title != title_) window_.set_title(title_ = std::move(title));
+}
+
+}  // namespace inkmine::editor

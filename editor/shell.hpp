@@ -1,0 +1,67 @@
+#pragma once
+#include "editor/files/files.hpp"
+#include "editor/problems/problems_panel.hpp"
+#include "editor/ui/gui.hpp"
+#include "editor/workspace.hpp"
+
+namespace inkmine::editor {
+
+struct ShellOptions {
+    std::optional<Size> window_size;  ///< By default, one that suits the desktop.
+    std::optional<float> scale;       ///< Of the interface. By default, the screen's.
+    bool hidden = false;
+    /// Holds the recent files and the recovery files. By default, the user's settings folder.
+    std::optional<std::filesystem::path> settings;
+};
+
+/// The editor's window: its menus, tabs, layout and shortcuts, around the workspaces.
+class Shell {
+public:
+    /// `path` is the world's file, or empty if it has none.
+    Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {});
+
+    /// Draws frames, sleeping between them, until the user leaves.
+    void run();
+
+    /// Takes waiting input and works out one frame. `now` never runs backwards.
+    void frame(Seconds now);
+    /// Draws that frame in the window, without swapping.
+    void render() { gui_->render(); }
+    /// When the next frame is due if no input comes.
+    [[nodiscard]] Seconds next_frame_at() const;
+    [[nodiscard]] bool finished() const { return files_.may_quit(); }
+
+    [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] const ui::Shared& widgets() const { return gui_->state(); }
+
+private:
+    [[nodiscard]] Workspace& workspace() { return *workspaces_[static_cast<int>(shown_tab_)]; }
+    [[nodiscard]] bool fits(float scale) const;
+    void fit_scale();
+    void add_commands();
+    void add_history_commands();
+    void add_play_commands();
+    void run_shortcuts();
+    void draw_menus();
+    void draw_panels();
+    void draw_toolbar();
+    void draw_status();
+    void after_frame();
+
+    Window window_;
+    EventQueue event_queue_;
+    std::deque<Event> waiting_;
+    std::optional<float> chosen_scale_;
+    std::unique_ptr<ui::Gui> gui_;
+    Editor editor_;
+    Files files_;
+    ProblemsPanel problems_;
+    std::array<std::unique_ptr<Workspace>, 4> workspaces_;
+    Tab shown_tab_ = Tab::room, tab_before_play_ = Tab::room;
+    std::string title_;
+    unsigned active_widget_ = 0;
+    int frames_to_settle_ = 3;
+};
+
+}  // namespace inkmine::editor

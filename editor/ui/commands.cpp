@@ -1,0 +1,63 @@
+#include "editor/ui/commands.hpp"
+
+#include <inkmine/base/text.hpp>
+
+#include <array>
+
+namespace inkmine::editor {
+namespace {
+
+std::string key_text(const Shortcut& shortcut) {
+    if (shortcut.letter != 0) {
+        const bool small = shortcut.letter >= U'a' && shortcut.letter <= U'z';
+        return shortcut.letter == U' '
+                   ? "Space"
+                   : to_utf8(std::u32string(1, small ? shortcut.letter - U'a' + U'A' : shortcut.letter));
+    }
+    if (shortcut.key >= Key::f1 && shortcut.key <= Key::f12) {
+        return "F" + std::to_string(1 + static_cast<int>(shortcut.key) - static_cast<int>(Key::f1));
+    }
+    constexpr std::array<std::pair<Key, const char*>, 13> names{{{Key::escape, "Esc"},
+                                                                 {Key::enter, "Enter"},
+                                                                 {Key::tab, "Tab"},
+                                                                 {Key::forward_delete, "Del"},
+                                                                 {Key::backspace, "Backspace"},
+                                                                 {Key::left, "Left"},
+                                                                 {Key::right, "Right"},
+                                                                 {Key::up, "Up"},
+                                                                 {Key::down, "Down"},
+                                                                 {Key::home, "Home"},
+                                                                 {Key::end, "End"},
+                                                                 {Key::page_up, "PgUp"},
+                                                                 {Key::page_down, "PgDn"}}};
+    for (const auto& [key, name] : names) {
+        if (key == shortcut.key) return name;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string Shortcut::text() const {
+    const std::string name = key_text(*this);
+    return name.empty() ? name
+                        : std::string{control ? "Ctrl+" : ""}.append(shift ? "Shift+" : "").append(name);
+}
+
+bool Shortcut::matches(const Keystroke& stroke) const {
+    // A layout with no Latin letters, such as the Greek, has them printed where a US keyboard does.
+    const bool latin_by_position = stroke.letter > 0x24F && stroke.key >= Key::a && stroke.key <= Key::z;
+    const char32_t typed = latin_by_position
+                               ? U'a' + static_cast<char32_t>(stroke.key) - static_cast<char32_t>(Key::a)
+                               : stroke.letter;
+    const bool same_key = letter != 0 ? typed == letter : key != Key::unknown && stroke.key == key;
+    const Modifiers held = stroke.modifiers;
+    return same_key && (held.control || held.command) == control && held.shift == shift && !held.alt;
+}
+
+std::string Command::tip() const {
+    const std::string keys = shortcut.text();
+    return keys.empty() ? label : label + " (" + keys + ")";
+}
+
+}  // namespace inkmine::editor

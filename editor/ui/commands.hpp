@@ -1,0 +1,42 @@
+#pragma once
+#include <inkmine/platform/events.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace inkmine::editor {
+
+/// Letters and signs follow the keyboard's layout; keys that type nothing go by position.
+struct Shortcut {
+    char32_t letter = 0;  ///< In lower case.
+    Key key = Key::unknown;
+    bool control = false, shift = false;
+
+    /// Such as "Ctrl+Shift+S", or empty.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool matches(const Keystroke& stroke) const;
+};
+
+enum class Menu { file, recent, edit, tools, view, play, none };
+
+/// Something the user can do, declared once for its menu entry, its shortcut and its button's tooltip.
+/// Commands are declared afresh in every frame.
+struct Command {
+    std::string name;  ///< Such as "edit/copy". Its menu entry is marked "menu/edit/copy".
+    Menu menu = Menu::none;
+    std::string label;
+    Shortcut shortcut;
+    std::function<void()> run;  ///< Called after the frame's panels are drawn.
+    bool enabled = true, checked = false;
+    bool starts_group = false;  ///< Has a line above it in the menu.
+    bool repeats = false;       ///< Runs again while its key is held.
+    bool while_typing = false;  ///< Works even in a text field, which it leaves first.
+
+    /// Such as "Pencil (B)".
+    [[nodiscard]] std::string tip() const;
+};
+
+using Commands = std::vector<Command>;
+
+}  // namespace inkmine::editor

@@ -1,0 +1,34 @@
+#pragma once
+#include "editor/editor.hpp"
+
+#include <memory>
+
+namespace inkmine::editor {
+
+/// What fills the window under one tab. The shell lays out the panels and calls these inside them, in this
+/// order. Side panels scroll by themselves.
+class Workspace {
+public:
+    Workspace() = default;
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+    virtual ~Workspace() = default;
+
+    /// Called before the first frame after its tab is chosen.
+    virtual void enter() {}
+    /// Appends to `editor.commands`.
+    virtual void add_commands() = 0;
+    /// One row of buttons, between the tabs and the play button.
+    virtual void draw_toolbar() = 0;
+    virtual void draw_left() = 0;
+    /// Has no margins or scrolling.
+    virtual void draw_centre() = 0;
+    virtual void draw_right() = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Workspace> make_room_workspace(Editor& editor);
+[[nodiscard]] std::unique_ptr<Workspace> make_art_workspace(Editor& editor);
+[[nodiscard]] std::unique_ptr<Workspace> make_map_workspace(Editor& editor);
+[[nodiscard]] std::unique_ptr<Workspace> make_playtest_workspace(Editor& editor);
+
+}  // namespace inkmine::editor

@@ -1,0 +1,3 @@
+find_package(SDL2 REQUIRED)
+
+inkmine_test(editor inkmine::editor SDL2::SDL2)

@@ -1,0 +1,61 @@
+#include "editor/driver.hpp"
+#include "samples/samples.hpp"
+#include "support/catch.hpp"
+
+using namespace inkmine;
+using namespace inkmine::test;
+using editor::Tab;
+
+TEST_CASE("Tabs are chosen by button, key or menu, and Escape ends a playtest") {
+    Driver driver{starter_world()};
+    driver.click("tab/map");
+    CHECK(driver.editor().tab == Tab::map);
+    driver.tap(Key::f1);
+    CHECK(driver.editor().tab == Tab::room);
+    driver.menu("View", "tab/art");
+    CHECK(driver.editor().tab == Tab::art);
+    driver.tap(Key::f5);
+    CHECK(driver.editor().tab == Tab::playtest);
+    driver.tap(Key::escape);
+    CHECK(driver.editor().tab == Tab::art);
+}
+
+TEST_CASE("Shortcuts follow the letter, not the key's position") {
+    Driver driver{starter_world()};
+    driver.editor().submit("lives", [](editor::Edit& edit) { edit.field(&World::lives) = 9; });
+    driver.settle();
+    driver.tap(Key::z, {.control = true}, U'w');  // A French keyboard.
+    CHECK(driver.world().lives == 9);
+    driver.tap(Key::w, {.control = true}, U'z');
+    CHECK(driver.world() == starter_world());
+    driver.tap(Key::y, {.control = true}, U'υ');  // A Greek one has no Latin letters.
+    CHECK(driver.world().lives == 9);
+}
+
+TEST_CASE("An idle editor soon stops drawing") {
+    Driver driver{starter_world()};
+    driver.tap(GENERATE(Key::f1, Key::f2, Key::f3));
+    driver.wait(Seconds{15});
+    // It still looks now and then whether its file has changed.
+    CHECK(driver.wait(Seconds{60}) <= 30);
+}
+
+TEST_CASE("No panel overlaps another and no text is cut, from 1280×720 up") {
+    const auto [size, scale] = GENERATE(std::pair{Size{1280, 720}, 1.0F}, std::pair{Size{1920, 1080}, 1.5F},
+                                        std::pair{Size{1920, 1080}, 1.0F});
+    Driver driver{starter_world(), {}, {.window_size = size, .scale = scale}};
+    for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f5}) {
+        driver.tap(tab);
+        CAPTURE(size.width, scale, tab);
+        CHECK(driver.shell().widgets().shortened == std::vector<std::string>{});
+        std::vector<Rect> panels;
+        for (const auto& [name, box] : driver.shell().widgets().marks) {
+            if (!name.starts_with("panel/")) continue;
+            CHECK(intersection(box, Rect::at({}, size)) == box);
+            CHECK(std::ranges::all_of(panels,
+                                      [box = box](Rect other) { return intersection(box, other).empty(); }));
+            panels.push_back(box);
+        }
+        CHECK(panels.size() >= 5);
+    }
+}
