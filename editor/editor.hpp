@@ -61,6 +61,8 @@ public:
     std::optional<std::string> art_sprite;  ///< What the art workspace edits: this sprite, or else the brush.
     std::optional<Cell> spotlight;          ///< A cell for the room workspace to draw attention to.
     std::optional<Point> room_pointer;      ///< The room pixel under the pointer, set by the room workspace.
+    /// A picture or font dropped on the window, for the art workspace to import and then reset.
+    std::optional<std::filesystem::path> art_import;
     PlayFrom play_from;
     /// Grows whenever another world is opened, so that panels can drop what they remember of the last.
     int generation = 0;

@@ -1,0 +1,23 @@
+#pragma once
+#include "editor/editor.hpp"
+
+namespace inkmine::editor {
+
+/// One of a question's buttons, marked "QUESTION/NAME".
+struct Answer {
+    std::string name, label, tip;
+    std::function<void()> run;  ///< May be empty.
+    Key key = Key::unknown;     ///< Enter or Escape, if one chooses it. Neither may lose anything.
+};
+
+/// A dialog of some text and a row of buttons.
+struct Question {
+    std::string name, title;
+    std::vector<std::string> paragraphs;  ///< They scroll if they are many.
+    std::vector<Answer> answers;
+};
+
+/// Draws the question if there is one. An answer takes it away, and is run after the frame.
+void draw_question(Editor& editor, std::optional<Question>& question);
+
+}  // namespace inkmine::editor
