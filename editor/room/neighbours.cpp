@@ -1,0 +1,91 @@
+#include "editor/room/neighbours.hpp"
+
+#include <inkmine/game/step.hpp>
+
+#include "editor/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace inkmine::editor {
+namespace {
+
+constexpr int depth = 32;  ///< How much of a neighbour is shown, in room pixels.
+
+std::string command_name(Edge edge) {
+    return fmt::format("go/{}", name_of(edge));
+}
+
+}  // namespace
+
+const Room* Neighbours::beyond(Edge edge) const {
+    const auto exit = exit_at(editor_.room().exits, edge);
+    return exit ? editor_.world().find_room(*exit) : nullptr;
+}
+
+void Neighbours::add_commands() {
+    constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};
+    constexpr std::array places{"on the left", "on the right", "above", "below"};
+    for (const Edge edge : all_edges) {
+        const Room* room = beyond(edge);
+        const RoomId id = room != nullptr ? room->id : editor_.room_id();
+        editor_.commands.push_back({.name = command_name(edge),
+                                    .menu = Menu::view,
+                                    .label = fmt::format("Go to the room {}", places[static_cast<int>(edge)]),
+                                    .shortcut = {.key = keys[static_cast<int>(edge)], .control = true},
+                                    .run = [this, id] { editor_.go_to_room(id); },
+                                    .enabled = room != nullptr,
+                                    .starts_group = edge == Edge::left});
+    }
+}
+
+const ui::Picture& Neighbours::picture_of(const Room& room, Edge edge) {
+    Shown& shown = shown_[static_cast<int>(edge)];
+    const std::pair key{room.id, editor_.document().revision(room.id)};
+    if (std::exchange(shown.key, key) != key) {
+        const Game game{editor_.world(), room};
+        Canvas canvas{Size{}};
+        draw_room(game, new_game(game), canvas, ShowPlayer::no);
+        shown.picture.render(canvas);
+    }
+    return shown.picture;
+}
+
+void Neighbours::draw(const RoomView& view) {
+    const Rect here = editor_.room().cells.area().box();
+    const Rect around{-depth, -depth, here.width + 2 * depth, here.height + 2 * depth};
+    std::optional<Edge> pointed;
+    for (const Edge edge : all_edges) {
+        const Room* room = beyond(edge);
+        if (room == nullptr) continue;
+        const ui::Picture& picture = picture_of(*room, edge);
+        const Cell step = step_towards(edge);
+        const Size stride = step.column + step.row < 0 ? picture.size() : here.size();
+        const Point corner{step.column * stride.width, step.row * stride.height};
+        const Rect strip = intersection(Rect::at(corner, picture.size()), around);
+        const bool hovered = view.hovered && strip.contains(view.pointer());
+        const bool inviting = hovered && (!ImGui::IsAnyMouseDown() || pressed_ == edge);
+        const int light = inviting ? 190 : 105;
+        picture.draw_part(Rect::at(strip.corner() - corner, strip.size()), view.to_screen(corner), view.scale,
+                          IM_COL32(light, light, light, 255));
+        ImRect box{view.to_screen(strip.corner()), view.far_corner(strip)};
+        box.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+        ui::mark(fmt::format("neighbour/{}", name_of(edge)), box.Min, box.Max);
+        if (hovered) pointed = edge;
+        if (!inviting) continue;
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        editor_.hint = fmt::format("Click to go to {} ({})", room_label(*room),
+                                   editor_.command(command_name(edge)).shortcut.text());
+    }
+
+    // A drag that begins on a neighbour is for the tool.
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) pressed_ = pointed;
+    if (pressed_ != pointed || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) pressed_.reset();
+    if (pressed_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        editor_.run(editor_.command(command_name(*pressed_)));
+        pressed_.reset();
+    }
+}
+
+}  // namespace inkmine::editor
