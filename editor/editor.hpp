@@ -3,21 +3,13 @@
 #include <inkmine/platform/events.hpp>
 
 #include "editor/document/document.hpp"
+#include "editor/document/thing.hpp"
 #include "editor/ui/commands.hpp"
 
 namespace inkmine::editor {
 
 /// The workspaces, each of which fills the window.
 enum class Tab { room, art, map, playtest };
-
-/// Something in a room that can be selected.
-struct Thing {
-    enum class Kind { none, start, item, guardian, portal, trigger, strip };
-    Kind kind = Kind::none;
-    int index = 0;  ///< In the room's list of that kind.
-
-    friend bool operator==(const Thing&, const Thing&) = default;
-};
 
 /// Where a playtest begins. What is not given is as in a new game.
 struct PlayFrom {
