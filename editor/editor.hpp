@@ -3,6 +3,7 @@
 #include <inkmine/platform/events.hpp>
 
 #include "editor/document/document.hpp"
+#include "editor/document/play_from.hpp"
 #include "editor/document/thing.hpp"
 #include "editor/ui/commands.hpp"
 
@@ -10,12 +11,6 @@ namespace inkmine::editor {
 
 /// The workspaces, each of which fills the window.
 enum class Tab { room, art, map, playtest };
-
-/// Where a playtest begins. What is not given is as in a new game.
-struct PlayFrom {
-    std::optional<RoomId> room;
-    std::optional<Start> start;
-};
 
 /// What all the panels share: the document, what is selected, and the ways to ask for changes.
 ///

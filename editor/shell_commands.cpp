@@ -24,6 +24,7 @@ void Shell::add_commands() {
     add_tab(Tab::map, "tab/map", "Map and world", Key::f3);
     add_play_commands();
     workspace().add_commands();
+    if (shown_tab_ != Tab::playtest) problems_.add_commands();
 
     for (const int percent : {100, 125, 150, 200}) {
         const float scale = static_cast<float>(percent) / 100;

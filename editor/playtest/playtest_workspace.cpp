@@ -1,21 +1,175 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+
+#include "editor/files/file_browser.hpp"
+#include "editor/playtest/readouts.hpp"
+#include "editor/ui/command_widgets.hpp"
 #include "editor/workspace.hpp"
 
 namespace inkmine::editor {
 namespace {
 
+using namespace ui;
+
+constexpr auto speed_labels = name_list("1/4", "1/2", "1×", "2×", "4×");
+static_assert(speed_labels.size() == Transport::speeds.size());
+
 class PlaytestWorkspace : public Workspace {
 public:
-    void add_commands() override {}
-    void draw_toolbar() override {}
-    void draw_left() override {}
-    void draw_centre() override {}
-    void draw_right() override {}
+    explicit PlaytestWorkspace(Editor& editor) : editor_{editor}, browser_{editor} {}
+
+    void enter() override {
+        generation_ = editor_.generation;
+        browser_.close();
+        transport_.emplace(editor_, transport_ && play().endless_lives());
+    }
+
+    void add_commands() override {
+        // Another world has been opened, so this run means nothing now.
+        if (generation_ != editor_.generation) editor_.tab = Tab::room;
+        transport_->update(dialog_open());
+
+        // Shortcuts follow letters and the game's keys follow positions, so no letter is free on every
+        // layout.
+        const auto add = [&](const char* name, const char* label, Key key,
+                             std::function<void()> run) -> Command& {
+            editor_.commands.push_back({.name = std::string{"playtest/"} + name,
+                                        .menu = Menu::play,
+                                        .label = label,
+                                        .shortcut = {.key = key},
+                                        .run = std::move(run)});
+            return editor_.commands.back();
+        };
+        const int speed = transport_->speed();
+        add("pause", transport_->paused() ? "Play on" : "Pause", Key::enter, [this] {
+            transport_->toggle_pause();
+        }).starts_group = true;
+        add("back", "Step back", Key::f9, [this] { transport_->seek(play().position() - 1); }).repeats = true;
+        add("step", "Step, with the keys held", Key::f10, [this] { transport_->step(); }).repeats = true;
+        add("restart", "Restart", Key::f5, [this] { transport_->restart(); });
+        add("slower", "Slower", Key::f6, [this, speed] { transport_->set_speed(speed - 1); }).enabled =
+            speed > 0;
+        add("faster", "Faster", Key::f7, [this, speed] { transport_->set_speed(speed + 1); }).enabled =
+            speed + 1 < std::ssize(Transport::speeds);
+        add("endless", "Endless lives", Key::f8, [this] {
+            transport_->set_endless_lives(!play().endless_lives());
+        }).checked = play().endless_lives();
+        add("edit", "Edit this room", Key::f4, [this] { edit_this_room(); }).starts_group = true;
+        add("save", "Save as a recording…", Key::unknown, [this] { save_recording(); }).enabled =
+            play().position() > 0;
+    }
+
+    void draw_toolbar() override {
+        command_button(editor_, "playtest/restart", "Restart");
+        ImGui::SameLine();
+        command_button(editor_, "playtest/back", "Back");
+        ImGui::SameLine();
+        command_button(editor_, "playtest/pause", editor_.command("playtest/pause").label, px(68));
+        ImGui::SameLine();
+        command_button(editor_, "playtest/step", "Step");
+        toolbar_gap();
+        for (int i = 0; i < std::ssize(speed_labels); ++i) {
+            if (i > 0) ImGui::SameLine();
+            if (button(fmt::format("playtest/speed/{}", i), speed_labels[i], px(34),
+                       i == transport_->speed()))
+                editor_.later([this, i](Document&) { transport_->set_speed(i); });
+            tooltip(fmt::format("{} ticks a second (F6 slower, F7 faster)",
+                                ticks_per_second * Transport::speeds[i]));
+        }
+        toolbar_gap();
+        draw_timeline();
+    }
+
+    void draw_left() override { draw_play_keys(editor_); }
+
+    void draw_centre() override {
+        // Flashing goes by the run's own time, so it pauses and rewinds with everything else.
+        draw_play_screen(*transport_, picture_,
+                         flash_phase(Seconds{1.0 * play().position() / ticks_per_second}));
+        if (editor_.hint.empty()) editor_.hint = "Nothing done in a playtest changes the world";
+        browser_.draw();
+    }
+
+    void draw_right() override {
+        draw_play_facts(play());
+        heading("This run");
+        const Command& endless = editor_.command("playtest/endless");
+        if (bool on = endless.checked; checkbox(endless.name, on, endless.label)) editor_.run(endless);
+        tooltip(endless.tip());
+        for (const char* name : {"playtest/edit", "playtest/save"})
+            command_button(editor_, name, editor_.command(name).label, -1);
+    }
+
+private:
+    [[nodiscard]] const Playtest& play() const { return transport_->play(); }
+
+    /// The whole run, with a mark for each death. It fills the toolbar up to the stop button.
+    void draw_timeline() {
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const ImVec2 size{std::max(px(40), ImGui::GetContentRegionAvail().x - px(226)),
+                          ImGui::GetFrameHeight()};
+        ImGui::InvisibleButton("timeline", size);
+        mark("playtest/timeline");
+        tooltip(
+            "Drag to any moment, then play on from there. Red marks are deaths. Holding Backspace rewinds "
+            "too.");
+        const float left = corner.x + px(6), width = size.x - px(12),
+                    middle = corner.y + std::floor(size.y / 2);
+        const auto length = static_cast<float>(std::max(1, play().length()));
+        if (ImGui::IsItemActive()) {
+            const float part = std::clamp((ImGui::GetMousePos().x - left) / width, 0.0F, 1.0F);
+            const auto position = static_cast<int>(std::lround(part * length));
+            if (position != play().position() || !transport_->paused())
+                editor_.later([this, position](Document&) { transport_->seek(position); });
+        }
+
+        const auto x_of = [&](int position) {
+            return std::floor(left + width * static_cast<float>(position) / length);
+        };
+        const float now = x_of(play().position());
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled({left, middle - px(2)}, {left + width, middle + px(2)}, colours::hovered);
+        list.AddRectFilled({left, middle - px(2)}, {now, middle + px(2)}, colours::accent);
+        for (const int death : play().deaths())
+            list.AddRectFilled({x_of(death) - px(1), middle - px(7)}, {x_of(death) + px(1), middle + px(7)},
+                               colours::error);
+        list.AddCircleFilled({now, middle}, px(6), colours::text);
+        draw_text({corner.x + size.x + px(6), corner.y + ImGui::GetStyle().FramePadding.y}, colours::muted,
+                  play_time(play().position()) + " / " + play_time(play().length()));
+    }
+
+    void edit_this_room() {
+        editor_.go_to_room(play().stage().id);
+        editor_.tab = Tab::room;
+    }
+
+    void save_recording() {
+        browser_.open({.title = "Save the run as a recording",
+                       .extensions = {".tsv"},
+                       .folder = editor_.document().path().parent_path(),
+                       .name = "run.tsv",
+                       .mode = FileBrowser::Mode::save},
+                      [this](const std::filesystem::path& path) {
+                          if (same_file(path, editor_.document().path()))
+                              fail("{} is the world's own file", path_text(path));
+                          write_file(path, recording_text(play().recording()));
+                          editor_.notify(fmt::format(
+                              "Saved {} ticks in {}{}", play().position(), path_text(path.filename()),
+                              play().was_spared() ? ", but a replay ends when its lives run out" : ""));
+                      });
+    }
+
+    Editor& editor_;
+    std::optional<Transport> transport_;
+    Picture picture_;
+    FileBrowser browser_;
+    int generation_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Workspace> make_playtest_workspace(Editor& /*editor*/) {
-    return std::make_unique<PlaytestWorkspace>();
+std::unique_ptr<Workspace> make_playtest_workspace(Editor& editor) {
+    return std::make_unique<PlaytestWorkspace>(editor);
 }
 
 }  // namespace inkmine::editor

@@ -1,10 +1,20 @@
 #pragma once
+#include "editor/document/jump_paths.hpp"
 #include "editor/editor.hpp"
 #include "editor/room/room_view.hpp"
 
 namespace inkmine::editor {
 
-/// Draws where the player would go, jumping and walking each way from the ground under the pointer.
-inline void draw_jump_arcs(Editor& /*editor*/, const RoomView& /*view*/) {}
+/// Shows where the player would go, jumping and walking each way from the ground under the pointer.
+class JumpArcs {
+public:
+    void draw(Editor& editor, const RoomView& view);
+
+private:
+    std::optional<JumpPaths> finder_;
+    std::pair<RoomId, Revision> made_for_{};
+    std::optional<Point> start_;
+    std::vector<JumpPath> paths_;
+};
 
 }  // namespace inkmine::editor

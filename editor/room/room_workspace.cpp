@@ -62,7 +62,7 @@ private:
                           tile = editor_.brush](Edit& edit) { edit.room(id).cells[cell] = {tile}; });
         }
         things_.draw_overlay(view);
-        if (arcs_) draw_jump_arcs(editor_, view);
+        if (arcs_) jump_arcs_.draw(editor_, view);
     }
 
     Editor& editor_;
@@ -70,6 +70,7 @@ private:
     Camera camera_{editor_};
     Timeline timeline_{editor_};
     Neighbours neighbours_{editor_};
+    JumpArcs jump_arcs_;
     bool arcs_ = false;
 };
 

@@ -11,6 +11,8 @@ public:
 
     /// Whether the next tick will be spent on a pause, and so ignore its input.
     [[nodiscard]] bool pausing() const { return pause_ticks_ > 0; }
+    /// What the present pause shows, or `none` if there is no pause.
+    [[nodiscard]] TickEvent pause_cause() const { return pausing() ? pause_cause_ : TickEvent::none; }
     /// Call `ticks_per_second` times a second. Allocates nothing.
     void tick(Input input);
 

@@ -17,6 +17,30 @@ void find_repeated_symbols(const std::vector<Tile>& tiles, auto&& report) {
     }
 }
 
+Traits traits_at(const World& world, const Room& room, Cell cell) {
+    const Tile* tile = room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr;
+    return tile != nullptr ? tile->traits : Traits{Trait::empty};
+}
+
+/// Whether a cell is a wall that can neither crumble nor be changed by a trigger.
+bool is_lasting_wall(const World& world, const Room& room, Cell cell) {
+    const Traits traits = traits_at(world, room, cell);
+    if (!traits.has(Trait::wall) || traits.has(Trait::crumbling)) return false;
+    bool changes = false;
+    for_each_field<Action>(room.triggers, [&](const Action& action) {
+        const std::optional<Area> area = changes_of(action);
+        changes = changes || (area && area->box().contains(cell.corner()));
+    });
+    return !changes;
+}
+
+/// Whether a player whose top left cell is `cell` would be in such a wall.
+bool is_walled_in(const World& world, const Room& room, Cell cell) {
+    bool walled = false;
+    Area{cell, 2, 2}.for_each([&](Cell part) { walled = walled || is_lasting_wall(world, room, part); });
+    return walled;
+}
+
 class RoomChecker {
 public:
     RoomChecker(const World& world, const Room& room) : world_{world}, room_{room} {}
@@ -25,11 +49,13 @@ public:
         check_tiles();
         check_exits();
         check_start();
-        for (std::size_t i = 0; i < room_.items.size(); ++i) check_item(room_.items[i], i + 1);
+        for (std::size_t i = 0; i < room_.items.size(); ++i) check_item(room_.items[i], static_cast<int>(i));
         for (std::size_t i = 0; i < room_.guardians.size(); ++i) {
-            std::visit([&](const auto& guardian) { check_guardian(guardian, i + 1); }, room_.guardians[i]);
+            std::visit([&](const auto& guardian) { check_guardian(guardian, static_cast<int>(i)); },
+                       room_.guardians[i]);
         }
-        for (std::size_t i = 0; i < room_.triggers.size(); ++i) check_trigger(room_.triggers[i], i + 1);
+        for (std::size_t i = 0; i < room_.triggers.size(); ++i)
+            check_trigger(room_.triggers[i], static_cast<int>(i));
         if (room_.portal) check_portal(*room_.portal);
         check_references(room_.player, {"\"player\""});
         check_references(room_.backdrop, {"\"backdrop\""});
@@ -41,19 +67,18 @@ private:
     struct Subject {
         std::string name;
         std::optional<Cell> cell;
+        Culprit culprit = Culprit::none;
+        int index = 0;
     };
 
     void report(Severity severity, const Subject& subject, std::string_view cause) {
         problems_.push_back({severity, room_.id, subject.cell,
                              fmt::format("{}{}{}: {}", room_label(room_), subject.name.empty() ? "" : ", ",
-                                         subject.name, cause)});
+                                         subject.name, cause),
+                             subject.culprit, subject.index});
     }
 
-    [[nodiscard]] Traits traits(Cell cell) const {
-        const Tile* tile =
-            room_.cells.contains(cell) ? world_.find_tile(room_, room_.cells[cell].tile) : nullptr;
-        return tile != nullptr ? tile->traits : Traits{Trait::empty};
-    }
+    [[nodiscard]] Traits traits(Cell cell) const { return traits_at(world_, room_, cell); }
 
     void check_tiles() {
         find_repeated_symbols(room_.tiles,
@@ -73,15 +98,38 @@ private:
     void check_exits() {
         for (const Edge edge : all_edges) {
             const std::optional<RoomId>& exit = exit_at(room_.exits, edge);
-            if (exit && world_.find_room(*exit) == nullptr)
-                check_references(exit, {fmt::format("{} exit", name_of(edge))});
+            if (!exit) continue;
+            const Subject subject{fmt::format("{} exit", name_of(edge))};
+            const Room* beyond = world_.find_room(*exit);
+            if (beyond == nullptr) {
+                check_references(exit, subject);
+            } else if (const std::optional<Cell> doorway = blocked_doorway(edge, *beyond)) {
+                report(Severity::warning, {subject.name, doorway},
+                       "its doorway leads into a wall in " + room_label(*beyond));
+            }
         }
+    }
+
+    /// A place to walk out by a side, if there is one and every such place ends in a wall.
+    [[nodiscard]] std::optional<Cell> blocked_doorway(Edge edge, const Room& beyond) const {
+        if (edge != Edge::left && edge != Edge::right) return {};
+        const bool left = edge == Edge::left;
+        const int column = left ? 0 : room_.cells.width() - 2, arrival = left ? beyond.cells.width() - 2 : 0;
+        std::optional<Cell> doorway;
+        for (int row = 0; row + 2 < room_.cells.height(); ++row) {
+            const bool floor = !traits({column, row + 2}).has(Trait::empty) ||
+                               !traits({column + 1, row + 2}).has(Trait::empty);
+            if (!floor || is_walled_in(world_, room_, {column, row})) continue;
+            if (!is_walled_in(world_, beyond, {arrival, row})) return {};
+            doorway = Cell{left ? column : column + 1, row + 1};
+        }
+        return doorway;
     }
 
     void check_start() {
         if (!room_.start) return;
         const Point at = room_.start->at;
-        const Subject subject{"start", Cell::under(at)};
+        const Subject subject{"start", Cell::under(at), Culprit::start};
         if (at.x % 2 != 0) report(Severity::error, subject, fmt::format("x must be even, not {}", at.x));
         if (at.x > room_.cells.width() * 8 - 10 || at.y > room_.cells.height() * 8 - 16) {
             report(Severity::error, subject, "the player would be outside the room");
@@ -97,25 +145,35 @@ private:
             report(Severity::warning, subject, "the player starts on a deadly tile");
     }
 
-    void check_item(const Item& item, std::size_t number) {
-        const Subject subject{fmt::format("item {}", number), item.cell};
+    void check_item(const Item& item, int index) {
+        const Subject subject{fmt::format("item {}", index + 1), item.cell, Culprit::item, index};
         check_references(item, subject);
         if (!room_.cells.contains(item.cell)) report(Severity::error, subject, "it is outside the room");
+        // Where colour matters, a guardian can collect it.
+        if (!rules_of(world_.rules).colour_matters && is_lasting_wall(world_, room_, item.cell))
+            report(Severity::warning, subject, "it is inside a wall");
     }
 
-    void check_guardian(const auto& guardian, std::size_t number) {
-        const Subject subject{fmt::format("guardian {} ({})", number, guardian.kind),
-                              Cell::under(guardian.start().at)};
+    void check_guardian(const auto& guardian, int index) {
+        const Subject subject{fmt::format("guardian {} ({})", index + 1, guardian.kind),
+                              Cell::under(guardian.start().at), Culprit::guardian, index};
         check_references(guardian, subject);
         if constexpr (requires { guardian.fault(); }) {
             if (const char* fault = guardian.fault()) report(Severity::warning, subject, fault);
+        }
+        if constexpr (requires { guardian.left + guardian.right; }) {
+            if (guardian.left < 0 || guardian.right >= room_.cells.width() * 8)
+                report(Severity::warning, subject, "its path leaves the room");
         }
         if (guardian.kind == Beam::kind && !room_.air)
             report(Severity::warning, subject, "the room has no air for it to drain");
     }
 
-    void check_trigger(const Trigger& trigger, std::size_t number) {
-        Subject subject{"trigger " + (trigger.name.empty() ? std::to_string(number) : quote(trigger.name))};
+    void check_trigger(const Trigger& trigger, int index) {
+        Subject subject{"trigger " + (trigger.name.empty() ? std::to_string(index + 1) : quote(trigger.name)),
+                        {},
+                        Culprit::trigger,
+                        index};
         for_each_field<Cell>(trigger, [&](Cell cell) {
             if (!subject.cell) subject.cell = cell;
             if (!room_.cells.contains(cell))
@@ -133,7 +191,7 @@ private:
     }
 
     void check_portal(const Portal& portal) {
-        const Subject subject{"portal", portal.cell};
+        const Subject subject{"portal", portal.cell, Culprit::portal};
         check_references(portal, subject);
         if (!room_.cells.contains(portal.cell)) report(Severity::error, subject, "it is outside the room");
     }

@@ -8,17 +8,22 @@ enum class Severity : bool {
     error,    ///< The world should not be played until it is mended.
 };
 
+/// The kinds of thing in a room that a problem can be about.
+enum class Culprit : std::uint8_t { none, start, item, guardian, portal, trigger };
+
 /// A mistake in a world that is well formed.
 struct Problem {
     Severity severity = Severity::error;
     std::optional<RoomId> room;
     std::optional<Cell> cell;
     std::string message;  ///< With the place, such as `room "Pump House", row 4: unknown tile "Q"`.
+    Culprit culprit = Culprit::none;
+    int index = 0;  ///< Of the culprit, in the room's list of that kind.
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };
 
-/// The mistakes in one room.
+/// The mistakes in one room. They also depend on which rooms exist, and on the cells of those beside it.
 [[nodiscard]] std::vector<Problem> room_problems(const World& world, const Room& room);
 
 /// The mistakes that no single room shows.

@@ -1,0 +1,133 @@
+#include "editor/problems/problems_panel.hpp"
+
+#include "editor/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace inkmine::editor {
+namespace {
+
+using namespace ui;
+
+constexpr float line_height = 26, list_height = 118;
+/// The whole world is checked only after edits have stopped for this long.
+constexpr Seconds lull{0.25};
+
+ImU32 colour_of(Severity severity) {
+    return severity == Severity::error ? colours::error : colours::warning;
+}
+
+std::string counted(int count, const char* noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Thing::Kind kind_of(Culprit culprit) {
+    switch (culprit) {
+        case Culprit::start: return Thing::Kind::start;
+        case Culprit::item: return Thing::Kind::item;
+        case Culprit::guardian: return Thing::Kind::guardian;
+        case Culprit::portal: return Thing::Kind::portal;
+        case Culprit::trigger: return Thing::Kind::trigger;
+        default: return Thing::Kind::none;
+    }
+}
+
+std::string sentence(std::string message) {
+    if (message[0] >= 'a' && message[0] <= 'z') message[0] = static_cast<char>(message[0] - 'a' + 'A');
+    return message;
+}
+
+}  // namespace
+
+void ProblemsPanel::add_commands() {
+    editor_.commands.push_back({.name = "view/problems",
+                                .menu = Menu::view,
+                                .label = "List of problems",
+                                .shortcut = {.key = Key::f4},
+                                .run = [this] { open_ = !open_; },
+                                .checked = open_,
+                                .starts_group = true});
+}
+
+float ProblemsPanel::height() const {
+    return px(line_height) + (open_ ? px(list_height) : 0);
+}
+
+void ProblemsPanel::draw() {
+    refresh();
+    if (open_) draw_list();
+    draw_summary();
+}
+
+void ProblemsPanel::refresh() {
+    const Document& document = editor_.document();
+    if (generation_ != editor_.generation) {
+        generation_ = editor_.generation;
+        list_ = {};
+        check_at_ = editor_.now;
+    } else if (seen_ != document.revision()) {
+        check_at_ = editor_.now + lull;
+    }
+    seen_ = document.revision();
+    list_.refresh(document, editor_.room());
+    if (ImGui::IsAnyMouseDown()) return;
+    if (editor_.now >= check_at_) list_.advance(document);
+    if (!list_.up_to_date(document)) editor_.wake_in(std::max(check_at_ - editor_.now, Seconds::zero()));
+}
+
+void ProblemsPanel::draw_list() {
+    const std::vector<Problem>& problems = list_.problems();
+    begin_child("list", {0, px(list_height - 4)});
+    if (problems.empty())
+        text("Mistakes are listed here as you make them. Click one to go to it.", colours::muted);
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(problems.size()));
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const Problem& problem = problems[i];
+            const ImVec2 corner = ImGui::GetCursorScreenPos();
+            if (list_item(fmt::format("problem/{}", i), sentence(problem.message), false, px(68)))
+                go_to(problem);
+            if (ImGui::IsItemHovered()) editor_.hint = "Click to go to this problem";
+            draw_text(corner + px(4, 0), colour_of(problem.severity),
+                      problem.severity == Severity::error ? "Error" : "Warning");
+        }
+    }
+    ImGui::EndChild();
+}
+
+void ProblemsPanel::draw_summary() {
+    const int errors = list_.count(Severity::error), warnings = list_.count(Severity::warning);
+    std::string summary = errors > 0 ? counted(errors, "error") : "";
+    if (warnings > 0) summary += (errors > 0 ? ", " : "") + counted(warnings, "warning");
+    const ImU32 colour = errors > 0 ? colours::error : warnings > 0 ? colours::warning : colours::muted;
+    if (summary.empty()) summary = "No problems";
+
+    ImGui::SetCursorPosY(height() - px(line_height - 4));
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x - px(verdict_width);
+    const Command& toggle = editor_.command("view/problems");
+    if (ImGui::Selectable("##summary", false, 0, {width, 0})) editor_.run(toggle);
+    mark("problems/summary");
+    tooltip(toggle.tip());
+    ImGui::RenderArrow(ImGui::GetWindowDrawList(), corner + px(0, 3), colours::muted,
+                       open_ ? ImGuiDir_Down : ImGuiDir_Up, 0.7F);
+    draw_text(corner + px(20, 0), colour, summary);
+    if (open_ || errors + warnings == 0) return;
+    const float used = px(32) + text_width(summary);
+    draw_text(corner + ImVec2{used, 0}, colours::muted,
+              fitted(sentence(list_.problems()[0].message), width - used));
+}
+
+void ProblemsPanel::go_to(const Problem& problem) {
+    // What is wrong with the world as a whole is mended beside the map.
+    editor_.later([this, problem](Document&) { editor_.tab = problem.room ? Tab::room : Tab::map; });
+    if (!problem.room || editor_.world().find_room(*problem.room) == nullptr) return;
+    editor_.go_to_room(*problem.room);
+    editor_.later([this, problem](Document&) {
+        editor_.spotlight = problem.cell;
+        editor_.selection = {kind_of(problem.culprit), problem.index};
+    });
+}
+
+}  // namespace inkmine::editor
