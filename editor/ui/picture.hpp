@@ -24,7 +24,7 @@ public:
     void draw_part(Rect part, ImVec2 at, float scale, ImU32 tint = IM_COL32_WHITE) const;
 
 private:
-    gl::Clash clash_;
+    gl::Clash clash_{gl::Format::interface_colour};
     Canvas shown_{Size{}};
     FlashPhase phase_ = FlashPhase::normal;
 };

@@ -9,6 +9,9 @@ namespace inkmine::gl {
 /// shader makes a picture of them. Allocates only for a canvas with more pixels than any before.
 class Clash {
 public:
+    Clash() = default;
+    explicit Clash(Format output) : output_{output} {}
+
     /// Both steps below. Afterwards the window is bound again, but its viewport needs setting.
     void render(const Canvas& canvas, const Palette& palette = spectrum_palette,
                 FlashPhase phase = FlashPhase::normal) {
@@ -29,7 +32,8 @@ public:
     /// A byte per pixel. From 128 up it shows ink.
     [[nodiscard]] Target& sprite() { return sprite_; }
 
-    /// The picture, as large as the canvas. `output().texture()` can be shown by a user interface.
+    /// The picture, as large as the canvas. A user interface can show its texture if it is
+    /// `Format::interface_colour`.
     [[nodiscard]] const Target& output() const { return output_; }
 
 private:

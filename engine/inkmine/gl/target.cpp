@@ -42,6 +42,9 @@ void Target::resize(Size size) {
     bind(0);
     if (format_ == Format::byte) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size.width, size.height, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    } else if (format_ == Format::interface_colour) {
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     nullptr);
     } else {
         // This makes Mesa store blue first, like a window, which its software renderer copies much faster.
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
@@ -56,7 +59,7 @@ void Target::upload(std::span<const std::uint8_t> bytes) {
 }
 
 void Target::upload(std::span<const Rgb> pixels) {
-    assert(format_ == Format::colour && std::ssize(pixels) == size_.width * size_.height);
+    assert(format_ != Format::byte && std::ssize(pixels) == size_.width * size_.height);
     upload(GL_RGB, pixels.data());
 }
 

@@ -9,6 +9,9 @@ namespace inkmine::gl {
 enum class Format : std::uint8_t {
     byte,    ///< One byte a pixel, which shaders see as red, from 0 to 1.
     colour,  ///< Red, green and blue.
+    /// As `colour`, for a texture that a user interface draws. Mesa 22's software renderer has a fast path
+    /// for `colour` textures that leaves holes in them under Dear ImGui's shader.
+    interface_colour,
 };
 
 /// How a texture is read between the middles of its pixels.
