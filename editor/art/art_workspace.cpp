@@ -1,21 +1,91 @@
+#include "editor/art/details.hpp"
+#include "editor/art/frame_strip.hpp"
+#include "editor/art/importer.hpp"
+#include "editor/art/library.hpp"
+#include "editor/art/pixel_editor.hpp"
+#include "editor/art/previews.hpp"
+#include "editor/ui/widgets.hpp"
 #include "editor/workspace.hpp"
+
+#include <utility>
 
 namespace inkmine::editor {
 namespace {
 
+using namespace art;
+
 class ArtWorkspace : public Workspace {
 public:
-    void add_commands() override {}
-    void draw_toolbar() override {}
-    void draw_left() override {}
-    void draw_centre() override {}
-    void draw_right() override {}
+    explicit ArtWorkspace(Editor& editor) : editor_{editor} {}
+
+    void enter() override {
+        library_.close_dialogs();
+        importer_.close_dialogs();
+    }
+
+    void add_commands() override {
+        if (std::exchange(generation_, editor_.generation) != editor_.generation) enter();
+        subject_.refresh();
+        frames_.add_commands();
+        library_.add_commands();
+        importer_.add_commands();
+        pixels_.add_commands();
+    }
+
+    void draw_toolbar() override { pixels_.draw_toolbar(); }
+
+    void draw_left() override {
+        library_.draw();
+        library_.draw_dialogs();
+        importer_.draw_dialogs();
+    }
+
+    void draw_centre() override {
+        if (!subject_.exists()) {
+            ImGui::SetCursorPos(ui::px(24, 20));
+            return ui::paragraph("Choose a tile or a sprite on the left, or make a new one.");
+        }
+        const ImVec2 space = ImGui::GetContentRegionAvail();
+        const float top = space.y - frames_.height(space.x);
+        constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+        ui::begin_child("canvas", {0, top}, false, fixed);
+        pixels_.draw();
+        ImGui::EndChild();
+        ImGui::SetCursorPosY(top);
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, ui::colours::bar);
+        ui::begin_child("strip", {}, true, fixed);
+        ImGui::PopStyleColor();
+        frames_.draw();
+        ImGui::EndChild();
+    }
+
+    void draw_right() override {
+        if (!subject_.exists()) return;
+        // The previews stay in sight while the form scrolls.
+        ui::begin_child("details", {0, -Previews::height()});
+        details_.draw();
+        ImGui::EndChild();
+        ui::begin_child("previews", {}, false, ImGuiWindowFlags_NoScrollbar);
+        previews_.draw();
+        ImGui::EndChild();
+    }
+
+private:
+    Editor& editor_;
+    int generation_ = 0;
+    Subject subject_{editor_};
+    Library library_{editor_, subject_};
+    Importer importer_{editor_, subject_};
+    PixelEditor pixels_{editor_, subject_};
+    FrameStrip frames_{editor_, subject_};
+    Details details_{editor_, subject_};
+    Previews previews_{editor_, subject_};
 };
 
 }  // namespace
 
-std::unique_ptr<Workspace> make_art_workspace(Editor& /*editor*/) {
-    return std::make_unique<ArtWorkspace>();
+std::unique_ptr<Workspace> make_art_workspace(Editor& editor) {
+    return std::make_unique<ArtWorkspace>(editor);
 }
 
 }  // namespace inkmine::editor
