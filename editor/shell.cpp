@@ -111,7 +111,7 @@ void Shell::after_frame() {
     // Moving from one field to another starts a new undo step.
     const unsigned active = ImGui::GetActiveID();
     const bool released =
-        active == 0 ? !ImGui::IsAnyMouseDown() : active_widget_ != 0 && active != active_widget_;
+        !ImGui::IsAnyMouseDown() && (active == 0 || (active_widget_ != 0 && active != active_widget_));
     active_widget_ = active;
     const bool worked = editor_.run_queue();
     if (released && editor_.document().in_gesture()) {
