@@ -85,7 +85,7 @@ Point Driver::middle(std::string_view name) {
         const bool in_side_panel = point.x >= side.x || point.x < box("panel/left").right();
         const bool hidden = shell_.widgets().out_of_view.contains(name);
         if (!in_side_panel || !hidden || tries == 60) return point;
-        move({point.x >= side.x ? side.x + 3 : 3, side.y + side.height / 2});
+        move({point.x, side.y + side.height / 2});
         wheel(point.y < side.y + side.height / 2 ? 1 : -1);
     }
 }
