@@ -1,8 +1,10 @@
 #include "editor/room/camera.hpp"
+#include "editor/room/icons.hpp"
 #include "editor/room/jump_arcs.hpp"
 #include "editor/room/neighbours.hpp"
+#include "editor/room/overlays.hpp"
+#include "editor/room/side_panel.hpp"
 #include "editor/room/timeline.hpp"
-#include "editor/things/things.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/workspace.hpp"
 
@@ -15,37 +17,61 @@ public:
 
     void add_commands() override {
         things_.add_commands();
-        editor_.commands.push_back({.name = "tool/pencil",
-                                    .menu = Menu::tools,
-                                    .label = "Pencil",
-                                    .shortcut = {.letter = U'b'},
-                                    .run = [this] { things_.deactivate(); },
-                                    .checked = !things_.active()});
-        editor_.commands.push_back({.name = "view/jump-arcs",
-                                    .menu = Menu::view,
-                                    .label = "Jump arcs",
-                                    .shortcut = {.letter = U'j'},
-                                    .run = [this] { arcs_ = !arcs_; },
-                                    .checked = arcs_});
+        painter_.add_commands();
+        add_toggle("view/grid", "Grid", U'g', grid_).starts_group = true;
+        add_toggle("view/types", "Cell types and health", U't', types_);
+        add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', arcs_);
         camera_.add_commands();
         timeline_.add_commands();
         neighbours_.add_commands();
+        add_side_panel_commands(editor_);
     }
-    void draw_toolbar() override { things_.draw_tool_button(); }
-    void draw_left() override { things_.draw_palette(); }
+
+    void draw_toolbar() override {
+        things_.draw_tool_button();
+        ui::toolbar_gap();
+        painter_.draw_toolbar();
+        ui::toolbar_gap();
+        ui::command_button(editor_, "view/grid", room_icons::grid);
+        ImGui::SameLine();
+        ui::command_button(editor_, "view/types", room_icons::types);
+        ImGui::SameLine();
+        ui::command_button(editor_, "view/jump-arcs", room_icons::arcs);
+        ui::toolbar_gap();
+        camera_.draw_buttons();
+        painter_.draw_options();
+    }
+
+    void draw_left() override {
+        things_.draw_palette();
+        draw_tile_palette(editor_, painter_, !things_.active());
+        draw_room_chooser(editor_);
+    }
+
     void draw_centre() override {
         const ImVec2 min = ImGui::GetCursorScreenPos(), size = ImGui::GetContentRegionAvail();
         const ImVec2 margin = ui::px(10, 6);
         const ImVec2 view_size{size.x, size.y - ImGui::GetFrameHeight() - 2 * margin.y};
         ImGui::PushClipRect(min, min + view_size, true);
         draw_view(view_size);
+        if (types_) draw_cell_type_key(min + margin);
         ImGui::PopClipRect();
         ImGui::SetCursorScreenPos(min + ImVec2{0, view_size.y} + margin);
         timeline_.draw(size.x - 2 * margin.x);
     }
+
     void draw_right() override { things_.draw_inspector(); }
 
 private:
+    Command& add_toggle(const char* name, const char* label, char32_t letter, bool& on) {
+        return editor_.commands.emplace_back(Command{.name = name,
+                                                     .menu = Menu::view,
+                                                     .label = label,
+                                                     .shortcut = {.letter = letter},
+                                                     .run = [&on] { on = !on; },
+                                                     .checked = on});
+    }
+
     void draw_view(ImVec2 size) {
         const Rect box = editor_.room().cells.area().box();
         timeline_.update(things_.active());
@@ -54,24 +80,29 @@ private:
         ui::mark("room", view.origin, view.far_corner(box));
         const bool inside = view.hovered && box.contains(view.pointer());
         editor_.room_pointer = inside ? std::optional{view.pointer()} : std::nullopt;
+        if (view.hovered)
+            editor_.hint = "The wheel zooms. Drag with the middle button, or with Space held, to pan.";
+        if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.spotlight.reset();
+
         neighbours_.draw(view);
+        draw_outline(view, box, ui::colours::line);
         timeline_.picture().draw(view.origin, view.scale);
-        if (inside && !things_.active() && ImGui::IsItemActive()) {
-            editor_.submit_gesture(
-                "paint", [id = editor_.room_id(), cell = Cell::under(view.pointer()),
-                          tile = editor_.brush](Edit& edit) { edit.room(id).cells[cell] = {tile}; });
-        }
+        if (types_) draw_cell_types(editor_, view);
+        if (grid_) draw_grid(editor_.room(), view);
+        painter_.use(view);
         things_.draw_overlay(view);
         if (arcs_) jump_arcs_.draw(editor_, view);
+        if (editor_.spotlight) draw_spotlight(view, *editor_.spotlight);
     }
 
     Editor& editor_;
     Things things_{editor_};
+    Painter painter_{editor_, things_};
     Camera camera_{editor_};
     Timeline timeline_{editor_};
     Neighbours neighbours_{editor_};
     JumpArcs jump_arcs_;
-    bool arcs_ = false;
+    bool grid_ = true, types_ = false, arcs_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,139 @@
+#include "editor/room/side_panel.hpp"
+
+#include "editor/document/painting.hpp"
+#include "editor/ui/command_widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace inkmine::editor {
+namespace {
+
+using namespace ui;
+
+struct Group {
+    Text title, help;
+    TileKind first, last;
+};
+constexpr std::array<Group, 5> groups{
+    {{"Walls", "Solid from every side.", TileKind::wall, TileKind::wall},
+     {"Platforms", "The player stands on these, and jumps up through them.", TileKind::floor,
+      TileKind::crumbling},
+     {"Conveyors and stairs", "These carry the player along, or let him walk up.", TileKind::conveyor,
+      TileKind::stairs},
+     {"Deadly", "These kill at a touch.", TileKind::deadly, TileKind::deadly},
+     {"Scenery", "Only for show: the player passes through.", TileKind::scenery, TileKind::scenery}}};
+
+int room_index(const Editor& editor) {
+    return static_cast<int>(&editor.room() - editor.world().rooms.data());
+}
+
+std::string room_title(const Room& room) {
+    return room.name.empty() ? fmt::format("Room {}", number_of(room.id)) : room.name;
+}
+
+/// Returns whether it was clicked.
+bool tile_button(Editor& editor, const Tile& tile, float side, bool painting) {
+    const Id id{static_cast<int>(tile.symbol)};
+    const bool clicked = ImGui::InvisibleButton("tile", {side, side});
+    mark("palette/" + tile_title(tile));
+    if (!ImGui::IsItemVisible()) return clicked;
+
+    const bool own = std::ranges::count(editor.room().tiles, tile.symbol, &Tile::symbol) > 0;
+    const bool hovered = ImGui::IsItemHovered(), chosen = tile.symbol == editor.brush;
+    const ImVec2 min = ImGui::GetItemRectMin(), max = ImGui::GetItemRectMax(), rim = px(2, 2);
+    const ImVec2 inset = chosen || hovered ? ImVec2{} : px(1, 1);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(min + inset, max - inset,
+                       chosen && painting  ? colours::accent
+                       : chosen || hovered ? colours::muted
+                                           : colours::line);
+    draw_swatch(tile.frames.empty() ? Sprite{{8, 8}} : tile.frames[0], min + rim, max - rim,
+                tile.attribute());
+    if (own) {
+        list.AddCircleFilled(max - px(5, 5), px(4), colours::backdrop);
+        list.AddCircleFilled(max - px(5, 5), px(3), colours::text);
+    }
+    if (!hovered) return clicked;
+
+    tooltip(fmt::format("{}\n{}. Double-click to edit it.",
+                        block_text(editor.world(), editor.room(), {tile.symbol}),
+                        own ? "This room's own" : "Shared by all rooms"));
+    if (chosen && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) editor.run(editor.command("tile/edit"));
+    return clicked;
+}
+
+}  // namespace
+
+void add_side_panel_commands(Editor& editor) {
+    editor.commands.push_back({.name = "tile/edit",
+                               .menu = Menu::tools,
+                               .label = "Edit this tile, or make new ones",
+                               .run = [&editor] { editor.art_sprite.reset(), editor.tab = Tab::art; },
+                               .starts_group = true});
+    const std::vector<Room>& rooms = editor.world().rooms;
+    const auto add = [&](const char* name, const char* label, Key key, int index) {
+        const bool exists = index >= 0 && index < std::ssize(rooms);
+        const RoomId id = exists ? rooms[index].id : editor.room_id();
+        editor.commands.push_back({.name = name,
+                                   .menu = Menu::view,
+                                   .label = label,
+                                   .shortcut = {.key = key},
+                                   .run = [&editor, id] { editor.go_to_room(id); },
+                                   .enabled = exists,
+                                   .repeats = true});
+    };
+    add("go/previous", "Previous room", Key::page_up, room_index(editor) - 1);
+    add("go/next", "Next room", Key::page_down, room_index(editor) + 1);
+}
+
+void draw_tile_palette(Editor& editor, Painter& painter, bool painting) {
+    heading("Tiles");
+    const float edit_width = text_width("Edit") + px(16);
+    ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - edit_width);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    command_button(editor, "tile/edit", "Edit", edit_width);
+    ImGui::PopStyleVar();
+
+    const std::vector<const Tile*> tiles = usable_tiles(editor.world(), editor.room());
+    if (tiles.empty()) paragraph("There are no tiles yet. Press Edit to draw one.");
+    const float side = 8 * std::floor(px(24) / 8) + 2 * px(2);
+    const int across = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / side));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
+    for (const Group& group : groups) {
+        int count = 0;
+        for (const Tile* tile : tiles) {
+            const TileKind kind = kind_of(tile->traits);
+            if (kind < group.first || kind > group.last) continue;
+            if (count == 0) {
+                text(group.title, colours::muted);
+                tooltip(group.help);
+            }
+            if (count++ % across != 0) ImGui::SameLine();
+            if (tile_button(editor, *tile, side, painting)) painter.choose_tile(tile->symbol);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+void draw_room_chooser(Editor& editor) {
+    const std::vector<Room>& rooms = editor.world().rooms;
+    heading(fmt::format("Room {} of {}", room_index(editor) + 1, rooms.size()));
+    drop_down("rooms", room_title(editor.room()), [&] {
+        const float row = ImGui::GetTextLineHeightWithSpacing();
+        if (ImGui::IsWindowAppearing())
+            ImGui::SetScrollY(row * static_cast<float>(std::max(0, room_index(editor) - 4)));
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(rooms.size()), row);
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const Room& room = rooms[i];
+                if (list_item(fmt::format("rooms/{}", number_of(room.id)), room_title(room),
+                              room.id == editor.room_id()))
+                    editor.go_to_room(room.id);
+            }
+        }
+    });
+    tooltip("Go to another room (PgUp, PgDn, or Ctrl+arrows). Add rooms on the map (F3).");
+}
+
+}  // namespace inkmine::editor
