@@ -21,17 +21,17 @@ void draw_line(const JumpPath& path, const RoomView& view) {
     std::vector<ImVec2> line;
     for (const Point point : path.points) line.push_back(view.to_screen(point + to_feet));
     const int count = static_cast<int>(line.size());
-    const float width = px(path.keys.jump ? 2 : 1);
+    const float width = px(path.keys.jump ? 3 : 2);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Drawn in pieces, because a mitred line has spikes where a straight jump turns back on itself.
     for (int i = 1; i < count; ++i) list.AddLine(line[i - 1], line[i], IM_COL32_BLACK, width + px(2));
     for (int i = 1; i < count; ++i) list.AddLine(line[i - 1], line[i], colour_of(path.outcome), width);
-    list.AddCircleFilled(line.back(), px(3), colour_of(path.outcome));
+    list.AddCircleFilled(line.back(), px(4), colour_of(path.outcome));
 }
 
 void draw_ghost(const Game& game, const RoomView& view, Point at, Facing facing, ImU32 colour) {
     const Placed ghost = game.sheets[game.stages[0].player_sheet].as_player(at, facing);
-    draw_sprite(*ghost.sprite, view.to_screen(ghost.at), view.scale, faded(colour, 190));
+    draw_sprite(*ghost.sprite, view.to_screen(ghost.at), view.scale, faded(colour, 215));
 }
 
 }  // namespace

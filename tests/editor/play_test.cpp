@@ -1,6 +1,7 @@
 #include "support/play.hpp"
 
 #include <inkmine/game/recording.hpp>
+#include <inkmine/game/session.hpp>
 
 #include "editor/driver.hpp"
 #include "support/catch.hpp"
@@ -166,4 +167,20 @@ TEST_CASE("Jump arcs start from the ground under the pointer, and follow edits t
     });
     driver.settle();
     CHECK(driver.box("room/jump-arcs").contains(driver.at({10, 8})));
+}
+
+TEST_CASE("A playtest shows the game's screen exactly, in whole pixels") {
+    const World world = corridor();
+    Driver driver{world};
+    driver.tap(Key::f5);
+    driver.drag(driver.middle("playtest/timeline"), driver.box("playtest/timeline").corner());
+    driver.move(driver.middle("playtest/screen"));
+    const Game game{world};
+    const Image expected = enlarged(to_image(Session{game, new_game(game)}.screen()), 3);
+    const Rect box = driver.box("playtest/screen");
+    REQUIRE(box.size() == expected.size);
+    const Image shown = driver.screenshot();
+    Image right = shown;
+    paste(right, expected, box.corner());
+    CHECK(shown == right);
 }
