@@ -15,10 +15,46 @@ struct Thing {
 /// A copy of a thing, apart from any room.
 using ThingValue = std::variant<Start, Item, Guardian, Portal, Trigger, Strip>;
 
+/// Calls `visit` with the record inside a thing, which for a guardian is that of its kind.
+template <class Value>
+requires std::same_as<std::remove_const_t<Value>, ThingValue>
+auto visit_record(Value& thing, auto&& visit) {
+    return std::visit(
+        [&]<class T>(T& part) {
+            if constexpr (Choice<std::remove_const_t<T>>) {
+                return std::visit(visit, part);
+            } else {
+                return visit(part);
+            }
+        },
+        thing);
+}
+
+/// Such as "item" or "patroller".
+[[nodiscard]] std::string_view kind_name(const ThingValue& thing);
+/// A sentence or two for authors.
+[[nodiscard]] std::string_view about(const ThingValue& thing);
+/// A default thing of every kind.
+[[nodiscard]] std::vector<ThingValue> thing_kinds();
+
+[[nodiscard]] std::vector<Thing> things_of(const Room& room);
+/// Nothing if the room has no such thing.
+[[nodiscard]] std::optional<ThingValue> find_thing(const Room& room, Thing thing);
+
+// These keep the patrollers' names distinct, and every trigger pointing at the patroller that it did.
+
+/// A start or a portal takes the place of the room's own.
+Thing add_thing(Room& room, ThingValue value);
+/// `value` must be of the thing's kind.
+void replace_thing(Room& room, Thing thing, ThingValue value);
+/// Removing a patroller also removes the actions that refer to it.
+void remove_thing(Room& room, Thing thing);
+/// Exchanges two things of one list.
+void swap_things(Room& room, Thing first, Thing second);
+/// `value` as `replace_thing` would store it.
+[[nodiscard]] ThingValue conformed(const Room& room, Thing thing, ThingValue value);
+
 /// What a trigger calls the patroller at `index`: its name or, if it has none, the one it will be given.
 [[nodiscard]] std::string patroller_name(const Room& room, int index);
-
-/// `wanted`, with a number after it if a patroller other than the one at `index` is called that.
-[[nodiscard]] std::string free_patroller_name(const Room& room, int index, const std::string& wanted);
 
 }  // namespace inkmine::editor

@@ -1,5 +1,6 @@
 #pragma once
-#include "editor/editor.hpp"
+#include "editor/document/thing_shape.hpp"
+#include "editor/inspector/inspector.hpp"
 #include "editor/room/room_view.hpp"
 
 namespace inkmine::editor {
@@ -10,25 +11,85 @@ public:
     explicit Things(Editor& editor) : editor_{editor} {}
 
     /// Whether the left button in the room is for things rather than tiles: the move tool, placing something
-    /// or picking a cell.
+    /// or picking a cell. Selecting a thing, from anywhere, makes it so.
     [[nodiscard]] bool active() const { return active_; }
     /// Called when the user takes up a tile or a painting tool.
-    void deactivate() { active_ = false; }
+    void deactivate();
 
     /// The move tool's command and, while active, those for the selected thing: delete, copy and so on.
-    void add_commands() { editor_.hint += ""; }
+    void add_commands();
     /// The move tool's button, at the start of the toolbar.
-    void draw_tool_button() {}
+    void draw_tool_button();
     /// What can be placed, at the top of the left panel.
-    void draw_palette() {}
+    void draw_palette();
     /// Draws paths, handles and outlines over the room and, while active, follows the pointer.
-    void draw_overlay(const RoomView& /*view*/) {}
+    void draw_overlay(const RoomView& view);
     /// The right panel: the selected thing, or else the room.
-    void draw_inspector() {}
+    void draw_inspector();
 
 private:
+    /// What the pointer is on: a part of a thing, or else an end of its path.
+    struct Target {
+        Thing thing;
+        int part = 0;
+        std::optional<int> end;
+    };
+    /// The left button, held since it went down on the room. With no thing, it is picking cells.
+    struct Drag {
+        Point from;
+        Target target;
+        std::optional<ThingValue> original;
+    };
+    struct Focus {
+        int generation = -1;
+        RoomId room{};
+        Thing thing;
+
+        friend bool operator==(const Focus&, const Focus&) = default;
+    };
+
+    // things.cpp: what is being done, and the commands.
+
+    [[nodiscard]] Focus focus() const { return {editor_.generation, editor_.room_id(), editor_.selection}; }
+    [[nodiscard]] std::optional<ThingValue> selected() const {
+        return find_thing(editor_.room(), editor_.selection);
+    }
+    /// Drops whatever was under way for another selection, room or world.
+    void follow_focus();
+    void select(Thing thing);
+    void take_move_tool();
+    void begin_placing(const ThingValue& blank);
+    void step_back();
+    void add_editing_commands();
+    void add_nudge_commands();
+    /// Adds a thing to the room and selects it.
+    void add(std::string_view verb, ThingValue thing, std::string field_to_pick = {});
+    void add_copy(std::string_view verb, ThingValue thing, std::optional<Point> near);
+    /// Replaces the selected thing, as part of a gesture.
+    void change(std::string_view verb, ThingValue thing);
+    void remove();
+    void reorder(int step);
+
+    // pointer.cpp: the room.
+
+    [[nodiscard]] std::optional<Target> target_at(const RoomView& view) const;
+    void follow_picking(const RoomView& view);
+    void follow_placing(const RoomView& view);
+    void follow_moving(const RoomView& view);
+
+    // panels.cpp: the side panels.
+
+    void draw_selected(const ThingValue& thing);
+    void draw_list();
+
     Editor& editor_;
     bool active_ = false;
+    Focus focus_;
+    std::optional<ThingValue> placing_, clipboard_;
+    std::map<std::string_view, ThingValue> last_used_;  ///< By kind.
+    CellPicker picker_;
+    std::optional<Drag> drag_;
+    Thing pointed_in_list_;
 };
 
 }  // namespace inkmine::editor

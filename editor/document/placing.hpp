@@ -1,0 +1,20 @@
+#pragma once
+// What a new thing looks like, and how it fits itself to the place where it is put.
+
+#include <inkmine/game/game.hpp>
+
+#include "editor/document/thing.hpp"
+
+namespace inkmine::editor {
+
+/// A default thing with a sprite and colours: those of `last_used`, or else of another of its kind in the
+/// room or the world, or else ones that suit it. This may look through every room.
+[[nodiscard]] ThingValue dressed(const World& world, const Room& room, ThingValue blank,
+                                 const ThingValue* last_used = nullptr);
+
+/// A thing from `dressed`, put with its middle near a pixel of the room whose stage is given. It stands on a
+/// floor if one is close, and its path runs along that floor or else to the nearest obstacles.
+[[nodiscard]] ThingValue placed(const World& world, const Room& room, const Stage& stage, ThingValue thing,
+                                Point pixel);
+
+}  // namespace inkmine::editor

@@ -1,0 +1,58 @@
+#pragma once
+// Where things are in their room, and how they are moved. All lengths are in room pixels.
+
+#include <inkmine/world/world.hpp>
+
+#include "editor/document/thing.hpp"
+
+namespace inkmine::editor {
+
+/// A piece of a thing that can be pointed at. Only a trigger has more or fewer than one.
+struct Part {
+    Rect box;
+    std::string_view kind;  ///< Of the trigger's condition or action.
+    bool action = false;
+};
+
+/// A guardian's field that has an Axis: a place for its top left corner.
+struct PathEnd {
+    std::string_view key;
+    Axis axis = Axis::none;
+    int value = 0;
+
+    /// Where a guardian now in `body` would be at this end.
+    [[nodiscard]] Rect box(Rect body) const {
+        (axis == Axis::x ? body.x : body.y) = value;
+        return body;
+    }
+};
+
+struct Shape {
+    std::vector<Part> parts;
+    std::vector<PathEnd> ends;
+    const Sprite* picture = nullptr;  ///< Its first frame, in the world's sprites.
+    Colour ink = Colour::white;
+    Point grain{8, 8};  ///< The smallest steps by which it can move.
+};
+
+[[nodiscard]] Shape shape_of(const World& world, const Room& room, const ThingValue& thing);
+
+/// `box`, or a cell at the nearest edge of the room if it is wholly out of sight.
+[[nodiscard]] Rect within_reach(Rect box, const Room& room);
+
+/// Moves a thing and the ends of its path. `by` must be a multiple of its grain. With `part`, only that
+/// moves.
+void shift(ThingValue& thing, Point by, std::optional<int> part = {});
+
+enum class Snap : bool { cells, fine };
+
+/// A thing moved by about `by`, but no further out of the room than it was.
+[[nodiscard]] ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
+                                 std::optional<int> part = {});
+
+/// A guardian with one of `Shape::ends` moved by about `by`. The end stops at the room's edge and at the
+/// other end, and pushes the guardian along so that it stays on its path.
+[[nodiscard]] ThingValue with_end_dragged(const World& world, const Room& room, ThingValue guardian, int end,
+                                          Point by, Snap snap);
+
+}  // namespace inkmine::editor

@@ -1,0 +1,25 @@
+#pragma once
+#include "editor/document/thing_shape.hpp"
+#include "editor/room/room_view.hpp"
+
+namespace inkmine::editor {
+
+enum class Emphasis {
+    painting,  ///< Only what the room's picture does not show, such as paths and triggers, and faintly.
+    idle,
+    pointed,
+    selected,
+    ghost,  ///< Not in the room yet.
+};
+
+/// Draws a thing's outline and path over the room. A selected one's handles are marked "handle/KEY".
+void draw_marks(const RoomView& view, const World& world, const Room& room, const ThingValue& thing,
+                Emphasis emphasis);
+void draw_outline(const RoomView& view, Rect box, ImU32 colour, bool strong);
+/// A few words on a dark ground, just above a point on the screen.
+void draw_tag(ImVec2 bottom_left, std::string_view words, ImU32 colour);
+
+/// Where the handle of a path's end is, in screen pixels.
+[[nodiscard]] ImRect handle_box(const RoomView& view, const Shape& shape, int end);
+
+}  // namespace inkmine::editor

@@ -1,0 +1,124 @@
+// The palette of things to add, the list of those in the room, and the form for the selected one.
+
+#include "editor/things/things.hpp"
+#include "editor/ui/command_widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace inkmine::editor {
+namespace {
+
+using namespace ui;
+
+// clang-format off
+constexpr auto pointer_icon = name_list("#........", "##.......", "###......", "####.....", "#####....",
+                                        "######...", "#######..", "########.", "#########", "######...",
+                                        "##.###...", "#...###..", "....###..", ".....##..");
+// clang-format on
+
+std::string row_label(const ThingValue& thing) {
+    std::string detail;
+    visit_record(thing, [&](const auto& record) {
+        if constexpr (requires { record.sprite; }) detail = record.sprite.name;
+        if constexpr (requires { record.then; }) detail = record.then.empty() ? "" : kind_of(record.then[0]);
+        if constexpr (requires { record.name; }) detail = record.name.empty() ? detail : record.name;
+    });
+    return sentence_case(kind_name(thing)) + (detail.empty() ? "" : ": " + detail);
+}
+
+}  // namespace
+
+void Things::draw_tool_button() {
+    command_button(editor_, "tool/move", pointer_icon);
+}
+
+void Things::draw_palette() {
+    heading("Add a thing");
+    const std::vector<ThingValue> kinds = thing_kinds();
+    const float gap = px(2), whole = ImGui::GetContentRegionAvail().x;
+    const auto natural = [&](std::size_t i) {
+        return text_width(sentence_case(kind_name(kinds[i]))) + px(5);
+    };
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(2, 1));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    // As many to a row as fit, widened to fill it.
+    for (std::size_t first = 0, end = 0; first < kinds.size(); first = end) {
+        float used = natural(end++);
+        while (end < kinds.size() && used + gap + natural(end) <= whole) used += gap + natural(end++);
+        const float extra = std::floor((whole - used) / static_cast<float>(end - first));
+        for (std::size_t i = first; i < end; ++i) {
+            const std::string_view kind = kind_name(kinds[i]);
+            const bool chosen = placing_ && kind_name(*placing_) == kind;
+            if (i > first) ImGui::SameLine();
+            if (button(fmt::format("add/{}", kind), sentence_case(kind),
+                       i + 1 < end ? natural(i) + extra : -1, chosen))
+                begin_placing(kinds[i]);
+            tooltip(about(kinds[i]));
+        }
+    }
+    ImGui::PopStyleVar(2);
+}
+
+void Things::draw_inspector() {
+    follow_focus();
+    // The buttons of a selected thing need its commands, which a thing selected in this frame may lack.
+    const bool ready = std::ranges::count(editor_.commands, "thing/delete", &Command::name) > 0;
+    if (const std::optional<ThingValue> thing = selected(); thing && ready) return draw_selected(*thing);
+    heading("Room");
+    draw_room_settings(editor_);
+    draw_list();
+}
+
+void Things::draw_selected(const ThingValue& thing) {
+    const Id id{fmt::format("{} {} {} {}", focus_.generation, number_of(focus_.room), kind_name(thing),
+                            focus_.thing.index)};
+    if (button("thing/room", "‹ Room settings and list", -1))
+        editor_.later([this](Document&) { take_move_tool(), select({}); });
+    heading(sentence_case(kind_name(thing)));
+    paragraph(about(thing));
+    ThingValue copy = thing;
+    if (inspect(editor_, "inspector", copy, picker_)) change("change", std::move(copy));
+    // No field took the cells, so the one that asked for them is gone.
+    if (picker_.picked) picker_ = {}, drag_.reset();
+
+    ImGui::Separator();
+    const float half = std::floor((ImGui::GetContentRegionAvail().x - px(3)) / 2);
+    command_button(editor_, "thing/duplicate", "Duplicate", half);
+    ImGui::SameLine(0, px(3));
+    command_button(editor_, "thing/delete", "Delete", -1);
+    if (!editor_.command("thing/earlier").enabled && !editor_.command("thing/later").enabled) return;
+    command_button(editor_, "thing/earlier", "Earlier in list", half);
+    ImGui::SameLine(0, px(3));
+    command_button(editor_, "thing/later", "Later in list", -1);
+}
+
+void Things::draw_list() {
+    const Room& room = editor_.room();
+    const std::vector<Thing> things = things_of(room);
+    heading("Things in this room");
+    if (things.empty()) paragraph("None yet. Choose one under Add a thing, then click in the room.");
+    const float height = px(18);
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(things.size()), height + ImGui::GetStyle().ItemSpacing.y);
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const Thing thing = things[row];
+            const std::optional<ThingValue> value = find_thing(room, thing);
+            if (!value) continue;
+            const ImVec2 corner = ImGui::GetCursorScreenPos();
+            if (list_item(fmt::format("things/{}/{}", kind_name(*value), thing.index), row_label(*value),
+                          false, height + px(6), height))
+                take_move_tool(), select(thing);
+            if (ImGui::IsItemHovered()) pointed_in_list_ = thing;
+            if (const Shape shape = shape_of(editor_.world(), room, *value); shape.picture != nullptr) {
+                const Colour paper = shape.ink == Colour::black ? Colour::white : Colour::black;
+                draw_swatch(*shape.picture, corner, corner + ImVec2{height, height},
+                            Attribute::of(shape.ink, paper, true));
+            }
+        }
+    }
+}
+
+}  // namespace inkmine::editor
