@@ -61,13 +61,16 @@ public:
 
     void draw_right() override {
         if (!subject_.exists()) return;
-        // The previews stay in sight while the form scrolls.
+        // The previews stay in sight, and the rows are close so that a tile's whole form fits above them.
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui::px(7, 1));
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui::px(6, 2));
         ui::begin_child("details", {0, -Previews::height()});
         details_.draw();
         ImGui::EndChild();
         ui::begin_child("previews", {}, false, ImGuiWindowFlags_NoScrollbar);
         previews_.draw();
         ImGui::EndChild();
+        ImGui::PopStyleVar(2);
     }
 
 private:

@@ -109,11 +109,7 @@ void Details::draw() {
     ImGui::SameLine();
     paragraph(subject_.usage().text());
     if (tile != nullptr) {
-        // Closer rows, so that the whole form fits above the previews.
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(7, 1));
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
         draw_tile(*tile);
-        ImGui::PopStyleVar(2);
     } else {
         draw_sprite(*subject_.sprite());
     }

@@ -69,6 +69,7 @@ void Importer::draw_choices() {
     if (sheet.as_tiles) {
         either("For", sheet.shared, "import/shared", "Every room", "import/own", "This room");
         form_label("Size");
+        ImGui::AlignTextToFramePadding();
         text("8×8, each in its nearest ink and paper", colours::muted);
     } else {
         either("Ink", sheet.dark_ink, "import/dark", "Dark pixels", "import/light", "Light pixels");
