@@ -49,7 +49,7 @@ bool tile_button(Editor& editor, const Tile& tile, float side, bool painting) {
                                            : colours::line);
     draw_swatch(tile.frames.empty() ? Sprite{{8, 8}} : tile.frames[0], min + rim, max - rim,
                 tile.attribute());
-    if (own) {
+    if (own && !editor.world().tiles.empty()) {
         list.AddCircleFilled(max - px(5, 5), px(4), colours::backdrop);
         list.AddCircleFilled(max - px(5, 5), px(3), colours::text);
     }

@@ -281,6 +281,36 @@ TEST_CASE("The room is shown exactly as the engine draws it at the chosen tick")
     CHECK(driver.world() == starter_world());
 }
 
+TEST_CASE("Time waits at the first tick while things are moved, and runs on with a tile") {
+    Driver driver{starter_world()};
+    driver.tap(Key::g);
+    driver.wait(Seconds{1});
+    driver.tap(Key::v);
+    driver.wait(Seconds{1});
+    const Image waiting = driver.screenshot();
+    driver.wait(Seconds{1});
+    CHECK(driver.screenshot() == waiting);
+    driver.tap(Key::home);
+    CHECK(driver.screenshot() == waiting);
+
+    driver.tap(Key::b);
+    driver.tap(Key::p);
+    driver.tap(Key::v);
+    driver.click("palette/Stone");
+    driver.wait(Seconds{1});
+    CHECK(driver.editor().command("tool/pencil").checked);
+    CHECK_FALSE(shows_tick(driver, 0));
+}
+
+TEST_CASE("The spotlight stays on its cell until the room is clicked") {
+    Driver driver{two_rooms()};
+    driver.editor().spotlight = Cell{7, 3};
+    driver.settle();
+    CHECK(driver.box("spotlight").contains(driver.at({7, 3})));
+    driver.click(driver.at({0, 0}));
+    CHECK_FALSE(driver.shows("spotlight"));
+}
+
 TEST_CASE("A double click opens a tile in the art workspace") {
     Driver driver{starter_world()};
     driver.double_click(driver.middle("palette/Spikes"));
