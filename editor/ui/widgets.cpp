@@ -98,6 +98,7 @@ float text_width(Text text) {
 }
 
 std::string fitted(Text text, float width) {
+    if (text.empty()) return {};
     if (text.find('\n') == Text::npos && text_width(text) <= width + 0.5F) return std::string{text};
     shared().shortened.emplace_back(text);
     const float room = width - text_width("…");
