@@ -125,11 +125,17 @@ ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point
     const Rect body = shape.parts[0].box, whole = room.cells.area().box();
     by = {snapped_move(body.x, by.x, shape.grain.x, snap),
           snapped_move(body.bottom(), by.y, shape.grain.y, snap)};
-    for (const Part& each : shape.parts) {
-        by = {kept_inside(by.x, each.box.x, each.box.right(), whole.width, shape.grain.x),
-              kept_inside(by.y, each.box.y, each.box.bottom(), whole.height, shape.grain.y)};
-    }
+    const auto limited = [&](Point move, Rect box) {
+        return Point{kept_inside(move.x, box.x, box.right(), whole.width, shape.grain.x),
+                     kept_inside(move.y, box.y, box.bottom(), whole.height, shape.grain.y)};
+    };
+    for (const Part& each : shape.parts) by = limited(by, each.box);
     shift(thing, by, part);
+    Point path_by = by;
+    for (const PathEnd& end : shape.ends) path_by = limited(path_by, end.box(body));
+    visit_record(thing, [&](auto& record) {
+        for_each_end(record, [&](const Field& field, int& end) { end += along(field.axis, path_by - by); });
+    });
     return thing;
 }
 

@@ -46,7 +46,8 @@ void shift(ThingValue& thing, Point by, std::optional<int> part = {});
 
 enum class Snap : bool { cells, fine };
 
-/// A thing moved by about `by`, but no further out of the room than it was.
+/// A thing moved by about `by`, but no further out of the room than it was. Its path stops at the
+/// room's edge, and it then slides along the path.
 [[nodiscard]] ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
                                  std::optional<int> part = {});
 

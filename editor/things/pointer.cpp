@@ -12,8 +12,8 @@
 namespace inkmine::editor {
 namespace {
 
-bool clicked(const RoomView& view, ImGuiMouseButton button = ImGuiMouseButton_Left) {
-    return view.hovered && ImGui::IsMouseClicked(button);
+bool clicked(const RoomView& view) {
+    return view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
 }
 
 bool over_room(const RoomView& view, const Room& room) {
@@ -65,7 +65,6 @@ void Things::draw_overlay(const RoomView& view) {
     } else {
         follow_moving(view);
     }
-    if (!moving && clicked(view, ImGuiMouseButton_Right)) step_back();
 }
 
 std::optional<Things::Target> Things::target_at(const RoomView& view) const {
@@ -119,7 +118,7 @@ void Things::follow_placing(const RoomView& view) {
     if (!placing_) return;
     const Room& room = editor_.room();
     const bool item = std::holds_alternative<Item>(*placing_);
-    editor_.hint = fmt::format("Click to place the {}. Esc or the right button stops.", kind_name(*placing_));
+    editor_.hint = fmt::format("Click to place the {}. Esc stops.", kind_name(*placing_));
     if (!over_room(view, room)) return;
     if (item) {
         const auto there = std::ranges::find(room.items, Cell::under(view.pointer()), &Item::cell);
