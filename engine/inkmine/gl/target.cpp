@@ -55,18 +55,25 @@ void Target::resize(Size size) {
 
 void Target::upload(std::span<const std::uint8_t> bytes) {
     assert(format_ == Format::byte && std::ssize(bytes) == size_.width * size_.height);
-    upload(GL_RED, bytes.data());
+    upload(Rect::at({}, size_), GL_RED, bytes.data());
 }
 
 void Target::upload(std::span<const Rgb> pixels) {
     assert(format_ != Format::byte && std::ssize(pixels) == size_.width * size_.height);
-    upload(GL_RGB, pixels.data());
+    upload(Rect::at({}, size_), GL_RGB, pixels.data());
 }
 
-void Target::upload(unsigned layout, const void* data) {
+void Target::upload(const Image& part, Point at) {
+    assert(format_ != Format::byte);
+    upload(Rect::at(at, part.size), GL_RGB, part.pixels.data());
+}
+
+void Target::upload(Rect part, unsigned layout, const void* data) {
+    assert(intersection(part, Rect::at({}, size_)) == part);
     bind(0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, layout, GL_UNSIGNED_BYTE, data);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, layout, GL_UNSIGNED_BYTE,
+                    data);
 }
 
 void Target::draw_to(Rect viewport) {

@@ -33,6 +33,8 @@ public:
     /// Replaces the contents, row by row from the top.
     void upload(std::span<const std::uint8_t> bytes);
     void upload(std::span<const Rgb> pixels);
+    /// Replaces the part under a picture, which must fit.
+    void upload(const Image& part, Point at);
 
     /// Sends drawing to the whole target, or to part of it.
     void draw_to() { draw_to(Rect::at({}, size_)); }
@@ -43,7 +45,7 @@ public:
     [[nodiscard]] Image read() const;
 
 private:
-    void upload(unsigned layout, const void* data);
+    void upload(Rect part, unsigned layout, const void* data);
 
     Format format_;
     Size size_;
