@@ -3,6 +3,7 @@
 #include <inkmine/base/error.hpp>
 
 #include <algorithm>
+#include <cassert>
 
 namespace inkmine::editor {
 namespace {
@@ -150,10 +151,17 @@ Room& Edit::room(RoomId id) {
 
 Room& Edit::add_room(Room room) {
     room.id = RoomId{world_.rooms.empty() ? 0 : number_of(world_.rooms.back().id) + 1};
+    return insert_room(std::move(room));
+}
+
+Room& Edit::insert_room(Room room) {
+    assert(world_.find_room(room.id) == nullptr);
     if (world_.rooms.size() >= max_rooms) fail("There can be at most {} rooms", max_rooms);
-    if (number_of(room.id) > max_room_number) fail("Room numbers end at {}", max_room_number);
+    if (number_of(room.id) < 0 || number_of(room.id) > max_room_number)
+        fail("Room numbers go from 0 to {}", max_room_number);
     remember_room(room.id);
-    return world_.rooms.emplace_back(std::move(room));
+    const auto place = std::ranges::lower_bound(world_.rooms, room.id, {}, &Room::id);
+    return *world_.rooms.insert(place, std::move(room));
 }
 
 void Edit::remove_room(RoomId id) {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Room& room(RoomId id);
     /// Adds a room after the others, and gives it the next number.
     Room& add_room(Room room);
+    /// Adds a room under its own number, which must be free.
+    Room& insert_room(Room room);
     /// References to it are the caller's to mend.
     void remove_room(RoomId id);
 
