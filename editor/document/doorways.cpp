@@ -1,0 +1,228 @@
+#include "editor/document/doorways.hpp"
+
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+namespace inkmine::editor {
+namespace {
+
+constexpr int bottom_row = Grid::rows - 1, last_column = Grid::columns - 1;
+/// A jump from a ledge in this row leaves the room, and a fall from the room above lands on it safely.
+constexpr int landing_row = 3;
+/// Two columns to climb up through, and then a hole of two to drop down.
+constexpr int shaft_width = 4;
+constexpr Area bottom_area{{0, bottom_row}, Grid::columns, 1};
+
+/// Reads a room's cells by what they do, and builds in it with the tiles that a model room favours.
+class Builder {
+public:
+    Builder(const World& world, Room& room, const Room& model) : world_{world}, room_{room}, model_{model} {}
+
+    [[nodiscard]] Traits traits(Cell cell) const {
+        const Tile* tile =
+            room_.cells.contains(cell) ? world_.find_tile(room_, room_.cells[cell].tile) : nullptr;
+        return tile != nullptr ? tile->traits : Traits{Trait::empty};
+    }
+    [[nodiscard]] bool blocks(Cell cell) const {
+        return traits(cell).has(Trait::wall) || traits(cell).has(Trait::deadly);
+    }
+    /// Whether it can be stood on for ever, and walked along both ways.
+    [[nodiscard]] bool firm(Cell cell) const {
+        Traits others = traits(cell);
+        others.set(Trait::wall, false);
+        others.set(Trait::opaque, false);
+        return others == Traits{};
+    }
+    /// Whether the player can stand on this cell and the one to its right.
+    [[nodiscard]] bool can_stand_on(Cell feet) const {
+        bool clear = true;
+        Area{feet - Cell{0, 2}, 2, 2}.for_each([&](Cell cell) { clear = clear && !blocks(cell); });
+        return clear && firm(feet) && firm(feet + Cell{1, 0});
+    }
+
+    void put(Cell cell, TileSymbol tile) {
+        if (!room_.cells.contains(cell) || room_.cells[cell].tile == tile) return;
+        // Taking away what the author drew matters more than adding to it.
+        damage_ += traits(cell).has(Trait::empty) ? 1 : 3;
+        room_.cells[cell] = {tile};
+    }
+    void unblock(Area area) {
+        area.for_each([&](Cell cell) {
+            if (blocks(cell)) put(cell, room_.background);
+        });
+    }
+    /// Makes the top row of `area` fit to walk along.
+    void lay_ledge(Area area) {
+        unblock({area.cell - Cell{0, 2}, area.width, 2});
+        area.for_each([&](Cell cell) {
+            if (!firm(cell)) put(cell, ledge());
+        });
+    }
+    /// Lays steps from a ledge down towards the middle, until they meet something to stand on.
+    void lay_steps(Area step) {
+        const int across = step.cell.column + step.width / 2 < Grid::columns / 2 ? 2 : -2;
+        while (step.cell.row < bottom_row) {
+            const Cell beyond = step.cell + Cell{across > 0 ? step.width : -2, 0};
+            unblock({beyond - Cell{0, 2}, 2, 2});
+            for (int drop = 0; drop <= 2; ++drop) {
+                if (can_stand_on(beyond + Cell{0, drop})) return;
+            }
+            step.cell = {step.cell.column + across, std::min(step.cell.row + 2, bottom_row)};
+            lay_ledge(step);
+        }
+    }
+
+    /// Of the tiles with exactly these traits, the commonest in an area of the model, or else in all of it,
+    /// or else any. If there is none, the room gets one.
+    [[nodiscard]] TileSymbol tile_with(Traits wanted, Area area) {
+        const auto fits = [&](TileSymbol symbol) {
+            const Tile* tile = world_.find_tile(room_, symbol);
+            return tile != nullptr && tile->traits == wanted;
+        };
+        for (const Area searched : {area, model_.cells.area()}) {
+            std::map<TileSymbol, int> uses;
+            searched.for_each([&](Cell cell) { ++uses[model_.cells[cell].tile]; });
+            std::erase_if(uses, [&](const auto& use) { return !fits(use.first); });
+            if (!uses.empty())
+                return std::ranges::max_element(uses, {}, [](const auto& use) { return use.second; })->first;
+        }
+        for (const auto* tiles : {&std::as_const(room_).tiles, &world_.tiles}) {
+            const auto found = std::ranges::find_if(*tiles, fits, &Tile::symbol);
+            if (found != tiles->end()) return found->symbol;
+        }
+        return add_tile(wanted);
+    }
+
+    [[nodiscard]] int damage() const { return damage_; }
+
+private:
+    TileSymbol ledge() {
+        if (!ledge_) ledge_ = tile_with({}, model_.cells.area());
+        return *ledge_;
+    }
+
+    TileSymbol add_tile(Traits wanted) {
+        constexpr std::array<std::string_view, 8> bricks{"#######.", "#######.", "#######.", "........",
+                                                         "###.####", "###.####", "###.####", "........"};
+        constexpr std::array<std::string_view, 8> plank{"########", "########", ".#...#..", "........",
+                                                        "........", "........", "........", "........"};
+        const bool wall = wanted.has(Trait::wall);
+        char32_t free = wall ? U'#' : U'=';
+        while (world_.find_tile(room_, symbol(free)) != nullptr) free = std::max<char32_t>(free + 1, U'À');
+        room_.tiles.push_back({.symbol = symbol(free),
+                               .name = wall ? "Wall" : "Ledge",
+                               .traits = wanted,
+                               .frames = {Sprite::from_art(wall ? bricks : plank)}});
+        return symbol(free);
+    }
+
+    const World& world_;
+    Room& room_;
+    const Room& model_;
+    std::optional<TileSymbol> ledge_;
+    int damage_ = 0;
+};
+
+/// The columns from `depth` cells inside a side edge, in one row.
+Area inside(Edge side, int row, int depth, int width) {
+    return {{side == Edge::left ? depth : Grid::columns - depth - width, row}, width, 1};
+}
+
+struct Door {
+    int floor_row = bottom_row;
+    int depth = 0;  ///< How many columns must be tunnelled through.
+};
+
+/// The lowest of the places to stand that are nearest to the edge.
+Door best_door(const Builder& room, Edge side) {
+    for (int depth = 0; depth < Grid::columns / 2; ++depth) {
+        for (int row = bottom_row; row > landing_row; --row) {
+            if (room.can_stand_on(inside(side, row, depth, 2).cell)) return {row, depth};
+        }
+    }
+    return {};
+}
+
+void build_door(const World& world, Room& old_room, Edge side, Room& bare_room) {
+    Builder old{world, old_room, old_room}, bare{world, bare_room, old_room};
+    const Door door = best_door(old, side);
+    old.lay_ledge(inside(side, door.floor_row, 0, door.depth + 2));
+    if (door.depth > 0) old.unblock(inside(side, door.floor_row - 3, 0, door.depth));
+    // The two sides of the wall must match, or he could walk into solid brick.
+    for (int row = 0; row < bottom_row; ++row) {
+        if (!old.traits(inside(side, row, 0, 1).cell).has(Trait::wall))
+            bare.unblock(inside(opposite(side), row, 0, 1));
+    }
+    const Area threshold = inside(opposite(side), door.floor_row, 0, 4);
+    bare.lay_ledge(threshold);
+    bare.lay_steps(threshold);
+}
+
+void build_shaft_foot(Builder& lower, int column) {
+    const Area landing{{column, landing_row}, shaft_width, 1};
+    lower.unblock({{column, 0}, shaft_width, 1});
+    lower.lay_ledge(landing);
+    lower.lay_steps(landing);
+}
+
+void build_shaft_head(Builder& upper, int column, TileSymbol air) {
+    // A thick floor is dug through, with rungs to climb out by.
+    const auto buried = [&](int row) {
+        return upper.blocks({column + 2, row}) || upper.blocks({column + 3, row});
+    };
+    int row = bottom_row;
+    for (bool deeper = true; deeper && row > landing_row; row -= 2) {
+        deeper = buried(row - 3);
+        upper.unblock({{column, row - 2}, shaft_width, 2});
+        upper.lay_ledge({{column, row}, 2, 1});
+    }
+    Area{{column + 2, bottom_row}, 2, 1}.for_each([&](Cell cell) {
+        if (upper.traits(cell) != Traits{Trait::empty}) upper.put(cell, air);
+    });
+}
+
+void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
+    const auto build = [&](Room& room, Edge towards, int column) {
+        Builder builder{world, room, old};
+        if (towards == Edge::up) {
+            build_shaft_foot(builder, column);
+        } else {
+            build_shaft_head(builder, column, room.background);
+        }
+        return builder.damage();
+    };
+    int best = 0, least = std::numeric_limits<int>::max();
+    for (int column = 3; column + shaft_width <= last_column - 2; ++column) {
+        Room trial = old;
+        const bool under_start = old.start && std::abs(Cell::under(old.start->at).column - column - 2) <= 2;
+        const int damage = build(trial, edge, column) + (under_start && edge == Edge::down ? 20 : 0);
+        if (damage < least) best = column, least = damage;
+    }
+    build(old, edge, best);
+    build(bare, opposite(edge), best);
+}
+
+}  // namespace
+
+Room bare_room_like(const World& world, const Room& model) {
+    Room room{.border = model.border, .air = model.air, .background = model.background, .tiles = model.tiles};
+    Builder builder{world, room, model};
+    const TileSymbol wall = builder.tile_with({Trait::wall}, {{}, 1, bottom_row});
+    const TileSymbol floor = builder.tile_with({Trait::wall}, bottom_area);
+    room.cells.area().for_each([&](Cell cell) {
+        const bool at_side = cell.column == 0 || cell.column == last_column;
+        room.cells[cell] = {cell.row == bottom_row ? floor : at_side ? wall : room.background};
+    });
+    return room;
+}
+
+void build_doorway(const World& world, Room& old, Edge edge, Room& bare) {
+    if (edge == Edge::left || edge == Edge::right) {
+        build_door(world, old, edge, bare);
+    } else {
+        build_shaft(world, old, edge, bare);
+    }
+}
+
+}  // namespace inkmine::editor

@@ -1,0 +1,39 @@
+#pragma once
+// What the map does to whole rooms. Each operation leaves every exit, portal and the start leading to a room
+// that exists, and throws an Error if it is given one that does not.
+
+#include "editor/document/edit.hpp"
+
+namespace inkmine::editor {
+
+/// The first room at a place on the map, or null.
+[[nodiscard]] const Room* room_at(const World& world, Cell place);
+
+/// Adds a bare room that looks like `model`, with no exits, at a free place.
+RoomId add_room_at(Edit& edit, RoomId model, Cell place);
+/// Adds such a room beyond an edge of `from`, linked both ways and with a doorway.
+RoomId add_neighbour(Edit& edit, RoomId from, Edge edge);
+/// Adds a copy with no exits, at the nearest free place.
+RoomId duplicate_room(Edit& edit, RoomId id);
+/// Exits to it are closed, and portals to it lead to the next room instead. The only room is replaced by a
+/// bare one.
+void delete_room(Edit& edit, RoomId id);
+
+/// A room already there takes this one's place. No exit changes.
+void move_room(Edit& edit, RoomId id, Cell place);
+/// Also gives the room a place to start, if it has none.
+void make_start_room(Edit& edit, RoomId id);
+/// A room that already has the number takes this one's. Whatever named either room follows it, and the game
+/// starts where it did; portals to "the next room" follow the new order.
+void renumber_room(Edit& edit, RoomId id, RoomId number);
+
+/// Links an edge both ways. The rooms that the two edges led to before no longer lead back.
+void link_rooms(Edit& edit, RoomId from, Edge edge, RoomId to);
+/// Closes an exit, and the one that leads back through it.
+void unlink_edge(Edit& edit, RoomId id, Edge edge);
+/// Closes every exit from and to a room.
+void unlink_room(Edit& edit, RoomId id);
+/// Makes a room's exits match the map: both ways to each room beside it, and none elsewhere.
+void link_to_neighbours(Edit& edit, RoomId id);
+
+}  // namespace inkmine::editor

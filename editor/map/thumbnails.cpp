@@ -1,0 +1,106 @@
+#include "editor/map/thumbnails.hpp"
+
+#include <inkmine/game/step.hpp>
+
+namespace inkmine::editor {
+namespace {
+
+constexpr Seconds frame_budget{0.006};
+/// A level grows beyond this only while more is on the screen at once.
+constexpr std::size_t pages_kept = 3;
+
+Image halved(const Image& image) {
+    Image half{{image.size.width / 2, image.size.height / 2}};
+    for (int y = 0; y < half.size.height; ++y) {
+        for (int x = 0; x < half.size.width; ++x) {
+            const auto mean = [&](std::uint8_t Rgb::*channel) {
+                const auto at = [&](int right, int down) {
+                    return image.at({2 * x + right, 2 * y + down}).*channel;
+                };
+                return static_cast<std::uint8_t>((at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1) + 2) / 4);
+            };
+            half.at({x, y}) = {mean(&Rgb::red), mean(&Rgb::green), mean(&Rgb::blue)};
+        }
+    }
+    return half;
+}
+
+int slots_per_page(Size size) {
+    return (Thumbnails::page_size.width / size.width) * (Thumbnails::page_size.height / size.height);
+}
+
+}  // namespace
+
+Thumbnails::Slot* Thumbnails::Level::find(RoomId room) {
+    const auto found = slot_of.find(room);
+    return found != slot_of.end() ? &slots[found->second] : nullptr;
+}
+
+std::size_t Thumbnails::Level::take_slot(Size size, std::uint64_t frame) {
+    const int index = static_cast<int>(slots.size()) % slots_per_page(size),
+              across = page_size.width / size.width;
+    if (index == 0 && pages.size() >= pages_kept) {
+        const auto oldest = std::ranges::min_element(slots, {}, &Slot::last_frame);
+        // One shown in the last frame may yet be asked for in this.
+        if (oldest->last_frame + 1 < frame) {
+            slot_of.erase(oldest->room);
+            return oldest - slots.begin();
+        }
+    }
+    if (index == 0) pages.emplace_back(gl::Format::colour, page_size);
+    const Point corner{index % across * size.width, index / across * size.height};
+    slots.push_back({.picture = {pages.back().texture(), Rect::at(corner, size)}});
+    return slots.size() - 1;
+}
+
+void Thumbnails::Level::store(RoomId room, Revision revision, const Image& image, std::uint64_t frame) {
+    if (!slot_of.contains(room)) slot_of.emplace(room, take_slot(image.size, frame));
+    const std::size_t index = slot_of[room];
+    Slot& slot = slots[index];
+    if (slot.room == room && slot.revision == revision) return;
+    slot = {room, revision, frame, slot.picture};
+    gl::Target& page = pages[index / slots_per_page(image.size)];
+    page.upload(image, slot.picture.box.corner());
+    page.bind(0, gl::Filter::linear);
+}
+
+void Thumbnails::begin_frame() {
+    ++frame_;
+    spent_ = {};
+    behind_ = false;
+}
+
+/// The smaller sizes come almost free, and make zooming out immediate.
+void Thumbnails::draw(const Document& document, RoomId room, std::size_t first_level) {
+    const Stopwatch time;
+    const Game game{document.world(), *document.world().find_room(room)};
+    draw_room(game, new_game(game), canvas_, ShowPlayer::no);
+    Image image = to_image(canvas_);
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        if (level > 0) image = halved(image);
+        if (level >= first_level) levels_[level].store(room, document.revision(room), image, frame_);
+    }
+    spent_ += time.elapsed();
+}
+
+std::optional<Thumbnail> Thumbnails::get(const Document& document, RoomId room, int width) {
+    std::size_t wanted = 0;
+    while (wanted + 1 < levels_.size() && full_size.width >> (wanted + 1) >= width) ++wanted;
+    const Slot* held = levels_[wanted].find(room);
+    if (held == nullptr || held->revision != document.revision(room)) {
+        if (spent_ < frame_budget) {
+            draw(document, room, wanted);
+        } else {
+            behind_ = true;
+        }
+    }
+    for (std::size_t level = wanted; level < levels_.size(); ++level) {
+        if (Slot* slot = levels_[level].find(room)) {
+            slot->last_frame = frame_;
+            return slot->picture;
+        }
+    }
+    return {};
+}
+
+}  // namespace inkmine::editor
