@@ -67,6 +67,14 @@ void draw_portal_badge(ImVec2 middle, float radius) {
 void draw_decorations(const World& world, const Room& room, const MapCamera& camera) {
     const ImRect card = camera.card(room.place);
     const float radius = std::clamp(card.GetWidth() / 12, px(2), px(9));
+    // A black room would be lost against the backdrop.
+    if (card.GetWidth() >= px(32)) {
+        const ImVec2 min = card.Min - ImVec2{1, 1}, max = card.Max + ImVec2{1, 1};
+        for (const ImVec2 corner : {ImVec2{max.x, card.Min.y}, ImVec2{card.Min.x, max.y}})
+            list().AddRectFilled(min, corner, colours::line);
+        for (const ImVec2 corner : {ImVec2{min.x, card.Max.y}, ImVec2{card.Max.x, min.y}})
+            list().AddRectFilled(corner, max, colours::line);
+    }
     if (camera.shows_names()) {
         const float top = card.Min.y + camera.picture_size().y;
         list().AddRectFilled({card.Min.x, top}, card.Max, colours::control);

@@ -61,7 +61,9 @@ public:
     }
 
     void draw_right() override {
+        heading("This room");
         draw_room_settings(editor_);
+        heading("World");
         draw_world_settings(editor_);
     }
 
@@ -183,10 +185,15 @@ private:
     }
 
     void add_view_commands() {
+        for (const bool shift : {false, true})
+            add({.name = shift ? "map/zoom-in-3" : "map/zoom-in-2",
+                 .shortcut = {.letter = U'=', .shift = shift},
+                 .run = [this] { view_.zoom(1); },
+                 .repeats = true});
         add({.name = "map/zoom-in",
              .menu = Menu::view,
              .label = "Zoom in",
-             .shortcut = {.letter = U'='},
+             .shortcut = {.letter = U'+'},
              .run = [this] { view_.zoom(1); },
              .starts_group = true,
              .repeats = true});

@@ -47,7 +47,7 @@ std::size_t Thumbnails::Level::take_slot(Size size, std::uint64_t frame) {
             return oldest - slots.begin();
         }
     }
-    if (index == 0) pages.emplace_back(gl::Format::colour, page_size);
+    if (index == 0) pages.emplace_back(gl::Format::interface_colour, page_size);
     const Point corner{index % across * size.width, index / across * size.height};
     slots.push_back({.picture = {pages.back().texture(), Rect::at(corner, size)}});
     return slots.size() - 1;
