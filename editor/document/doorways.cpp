@@ -1,6 +1,5 @@
 #include "editor/document/doorways.hpp"
 
-#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -43,6 +42,7 @@ public:
 
     void put(Cell cell, TileSymbol tile) {
         if (!room_.cells.contains(cell) || room_.cells[cell].tile == tile) return;
+        if (cell.column == 0 || cell.column == last_column) damage_ += 100;  // Steps should spare the sides.
         // Taking away what the author drew matters more than adding to it.
         damage_ += traits(cell).has(Trait::empty) ? 1 : 3;
         room_.cells[cell] = {tile};
@@ -167,15 +167,14 @@ void build_shaft_foot(Builder& lower, int column) {
 }
 
 void build_shaft_head(Builder& upper, int column, TileSymbol air) {
-    // A thick floor is dug through, with rungs to climb out by.
-    const auto buried = [&](int row) {
-        return upper.blocks({column + 2, row}) || upper.blocks({column + 3, row});
-    };
-    int row = bottom_row;
-    for (bool deeper = true; deeper && row > landing_row; row -= 2) {
-        deeper = buried(row - 3);
-        upper.unblock({{column, row - 2}, shaft_width, 2});
-        upper.lay_ledge({{column, row}, 2, 1});
+    // A thick floor is dug out in steps, which rise away from the hole.
+    Area step{{column, bottom_row}, shaft_width, 1};
+    for (bool deeper = true; deeper && step.cell.row > landing_row;) {
+        deeper =
+            upper.blocks({column + 2, step.cell.row - 3}) || upper.blocks({column + 3, step.cell.row - 3});
+        upper.unblock({step.cell - Cell{0, 2}, step.width, 2});
+        upper.lay_ledge({step.cell, 2, 1});
+        step = {step.cell - Cell{2, 2}, step.width + 2, 1};
     }
     Area{{column + 2, bottom_row}, 2, 1}.for_each([&](Cell cell) {
         if (upper.traits(cell) != Traits{Trait::empty}) upper.put(cell, air);
@@ -195,9 +194,11 @@ void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
     int best = 0, least = std::numeric_limits<int>::max();
     for (int column = 3; column + shaft_width <= last_column - 2; ++column) {
         Room trial = old;
-        const bool under_start = old.start && std::abs(Cell::under(old.start->at).column - column - 2) <= 2;
-        const int damage = build(trial, edge, column) + (under_start && edge == Edge::down ? 20 : 0);
-        if (damage < least) best = column, least = damage;
+        int damage = build(trial, edge, column);
+        if (old.start && !Builder{world, trial, old}.can_stand_on(Cell::under(old.start->at) + Cell{0, 2}))
+            damage += 100;
+        // Of equals the rightmost is best, as steps dug in a floor rise to the left.
+        if (damage <= least) best = column, least = damage;
     }
     build(old, edge, best);
     build(bare, opposite(edge), best);
