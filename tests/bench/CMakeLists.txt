@@ -18,3 +18,8 @@ target_link_libraries(picture-difference PRIVATE inkmine::formats)
 add_dependencies(benchmarks picture-difference)
 
 target_link_libraries(step-bench PRIVATE inkmine::game inkmine::import)
+
+find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
+target_sources(editor-bench PRIVATE ../editor/driver.cpp ../support/folders.cpp)
+target_link_libraries(editor-bench PRIVATE inkmine::editor SDL2::SDL2 Threads::Threads)

@@ -1,0 +1,195 @@
+// How the editor's speed and undo records grow with the world, and what it costs when idle. Linux only.
+#include <inkmine/base/error.hpp>
+#include <inkmine/gl/context.hpp>
+#include <inkmine/world/world_file.hpp>
+
+#include "editor/driver.hpp"
+#include "measure.hpp"
+#include "samples/samples.hpp"
+
+#include <SDL_events.h>
+#include <malloc.h>
+
+#include <cmath>
+#include <ctime>
+#include <thread>
+
+namespace {
+
+using namespace inkmine;
+using bench::Report;
+using test::Driver;
+
+constexpr std::array room_counts{20, 1000};
+constexpr int rounds = 5, frames_per_round = 30;
+
+/// The sample's rooms in turn, with their own tiles, items and guardians, linked in a grid.
+World generated_world(int count) {
+    World world = find_sample("lantern-lane").value();
+    const std::vector<Room> models = std::exchange(world.rooms, {});
+    const int across = static_cast<int>(std::ceil(std::sqrt(count)));
+    for (int i = 0; i < count; ++i) {
+        Room& room = world.rooms.emplace_back(models[i % models.size()]);
+        room.id = RoomId{i};
+        room.name += fmt::format(" {}", i);
+        room.place = {i % across, i / across};
+        for (const Edge edge : all_edges) {
+            const Cell beside = room.place + step_towards(edge);
+            const int number = beside.row * across + beside.column;
+            const bool exists = beside.column >= 0 && beside.column < across && number >= 0 && number < count;
+            exit_at(room.exits, edge) = exists ? std::optional{RoomId{number}} : std::nullopt;
+        }
+    }
+    return world;
+}
+
+editor::ShellOptions options(const test::ScratchFolder& folder) {
+    return {.window_size = Size{1280, 720}, .scale = 1, .hidden = true, .settings = folder.path()};
+}
+
+/// Reading a pixel waits for the driver to finish.
+void render(editor::Shell& shell) {
+    shell.render();
+    (void)gl::read_window({1, 1});
+}
+
+double seconds_to_open(const World& world) {
+    const test::ScratchFolder folder;
+    const auto path = folder / "generated.world.json";
+    save_world(world, path);
+    Report::figure(fmt::format("File of {} rooms", world.rooms.size()),
+                   static_cast<double>(std::filesystem::file_size(path)) / 1e6, "MB");
+    std::vector<double> times;
+    for (int round = 0; round < rounds; ++round) {
+        const Stopwatch time;
+        editor::Shell shell{load_world(path), path, options(folder)};
+        shell.frame({});
+        render(shell);
+        times.push_back(time.elapsed().count());
+    }
+    return bench::median(times);
+}
+
+using Times = std::map<std::string, std::vector<double>>;
+
+void time_frames(Driver& driver, std::vector<double>& times, auto&& input) {
+    for (int frame = 0; frame < frames_per_round; ++frame) {
+        const Stopwatch time;
+        input(frame);
+        render(driver.shell());
+        times.push_back(time.elapsed().count() * 1000);
+    }
+}
+
+void time_painting(Driver& driver, Times& times) {
+    const Room before = driver.room();
+    const auto choose_brush_for = [&](Cell cell) {
+        driver.editor().brush = std::ranges::find_if(before.tiles, [&](const Tile& tile) {
+                                    return tile.symbol != driver.room().cells[cell].tile;
+                                })->symbol;
+    };
+    for (int column = 1; column <= frames_per_round; ++column) {
+        choose_brush_for({column, 3});
+        driver.click(driver.at({column, 3}));
+    }
+    if (driver.room() == before) fail("the pencil painted nothing");
+    time_frames(driver, times["Undoing"], [&](int) { driver.control(Key::z); });
+    if (driver.room() != before) fail("undoing did not restore the room");
+
+    driver.move(driver.at({0, 5}));
+    driver.press();
+    time_frames(driver, times["Painting"], [&](int frame) { driver.move(driver.at({frame + 1, 5})); });
+    driver.release();
+}
+
+void time_panning(Driver& driver, std::vector<double>& times, int pixels_per_frame) {
+    const Point from = driver.middle("map");
+    driver.move(from);
+    driver.press(PointerButton::middle);
+    time_frames(driver, times, [&](int frame) {
+        const int distance = pixels_per_frame * std::min(frame + 1, frames_per_round - frame - 1);
+        driver.move(from + Point{distance, distance / 2});
+    });
+    driver.release(PointerButton::middle);
+}
+
+void time_round(const World& world, Times& times) {
+    Driver driver{world};
+    render(driver.shell());
+    time_painting(driver, times);
+    driver.tap(Key::f3);
+    if (!driver.shows("map/room/0") || !driver.shows(fmt::format("map/room/{}", world.rooms.size() - 1)))
+        fail("the whole map is not in view");
+    time_panning(driver, times["Panning the whole map"], 2);
+    driver.wheel(20);
+    time_panning(driver, times["Panning the map, zoomed in"], 24);
+}
+
+double bytes_per_undo_record(const World& world) {
+    constexpr int edits = 4096;
+    const auto heap = [] {
+        const auto used = mallinfo2();
+        return static_cast<double>(used.uordblks + used.hblkhd);
+    };
+    editor::Document document{world};
+    const double before = heap();
+    for (int i = 0; i < edits; ++i) {
+        document.edit("paint", [&](editor::Edit& edit) {
+            TileSymbol& tile = edit.room(RoomId{}).cells[{i % Grid::columns, 3}].tile;
+            tile = symbol(tile == symbol('#') ? '.' : '#');
+        });
+    }
+    return (heap() - before) / edits;
+}
+
+/// Of one core, in the real main loop, once its previews have stopped moving.
+double idle_percent(const World& world) {
+    constexpr Seconds settling{10}, watched{5};
+    const test::ScratchFolder folder;
+    const auto path = folder / "generated.world.json";
+    save_world(world, path);
+    editor::Shell shell{world, path, options(folder)};
+    std::clock_t used = 0;
+    std::thread watcher{[&] {
+        std::this_thread::sleep_for(settling);
+        const std::clock_t before = std::clock();
+        std::this_thread::sleep_for(watched);
+        used = std::clock() - before;
+        SDL_Event quit{.type = SDL_QUIT};
+        SDL_PushEvent(&quit);
+    }};
+    shell.run();
+    watcher.join();
+    return 100.0 * static_cast<double>(used) / CLOCKS_PER_SEC / watched.count();
+}
+
+void measure(Report& report) {
+    const World small = generated_world(room_counts[0]), large = generated_world(room_counts[1]);
+    const auto compare = [&](std::string_view what, double in_small, double in_large, std::string_view unit,
+                             double ratio) {
+        Report::figure(fmt::format("{}, {} rooms", what, room_counts[0]), in_small, unit);
+        Report::figure(fmt::format("{}, {} rooms", what, room_counts[1]), in_large, unit);
+        report.at_most(fmt::format("{}, ratio", what), in_large / in_small, ratio, "×");
+    };
+    Report::figure(fmt::format("Opening {} rooms", room_counts[0]), seconds_to_open(small), "s");
+    report.at_most(fmt::format("Opening {} rooms", room_counts[1]), seconds_to_open(large), 1, "s");
+
+    // The worlds take turns, so that other load on the machine falls on both.
+    Times small_times, large_times;
+    for (int round = 0; round < rounds; ++round) {
+        time_round(small, small_times);
+        time_round(large, large_times);
+    }
+    for (const auto& [what, times] : small_times)
+        compare(what, bench::median(times), bench::median(large_times[what]), "ms", 2);
+
+    compare("Undo record of one cell", bytes_per_undo_record(small), bytes_per_undo_record(large), "bytes",
+            1.1);
+    report.at_most(fmt::format("Idle with {} rooms", room_counts[1]), idle_percent(large), 1, "% of a core");
+}
+
+}  // namespace
+
+int main() {
+    return bench::run(measure);
+}
