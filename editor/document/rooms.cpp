@@ -6,6 +6,7 @@
 
 #include "editor/document/doorways.hpp"
 
+#include <charconv>
 #include <set>
 
 namespace inkmine::editor {
@@ -98,7 +99,10 @@ RoomId duplicate_room(Edit& edit, RoomId id) {
     Room copy = existing(edit, id);
     // The copy of "Cellar 2" is "Cellar 3".
     const std::string stem = copy.name.substr(0, copy.name.find_last_not_of("0123456789 ") + 1);
-    copy.name = unused_name(edit.world(), stem.empty() ? "Room" : stem, 2);
+    const std::string_view digits = trim(std::string_view{copy.name}.substr(stem.size()));
+    std::size_t number = 1;
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    copy.name = unused_name(edit.world(), stem.empty() ? "Room" : stem, number + 1);
     copy.place = free_place_near(edit.world(), copy.place);
     copy.exits = {};
     return edit.add_room(std::move(copy)).id;
