@@ -6,14 +6,22 @@
 #include "samples/samples.hpp"
 
 namespace inkmine::app {
+namespace {
+
+editor::Opened first_world(const std::string& argument) {
+    const std::filesystem::path path = to_path(argument);
+    const bool present = editor::is_present(path);
+    if (present && !editor::is_folder(path)) return editor::open_file(path);
+    if (!present && editor::has_extension(path, std::vector<std::string>{".json"}))
+        return editor::open_new(path);
+    // A sample has no file, so it is saved under a new name.
+    return {open_world(argument)};
+}
+
+}  // namespace
 
 void edit(const EditOptions& options) {
-    if (!options.world) return editor::Shell{starter_world(), {}}.run();
-    // A sample has no file, so it is saved under a new name.
-    std::error_code ignored;
-    const std::filesystem::path path = to_path(*options.world);
-    editor::Shell{open_world(*options.world), std::filesystem::is_regular_file(path, ignored) ? path : ""}
-        .run();
+    editor::Shell{options.world ? first_world(*options.world) : editor::Opened{starter_world()}}.run();
 }
 
 }  // namespace inkmine::app

@@ -50,7 +50,8 @@ void add_replay(CLI::App& app) {
 
 void add_edit(CLI::App& app) {
     auto [command, options] = add_command(app, "edit", "Open the editor", edit);
-    command.add_option("WORLD", options.world, "A world file, or a sample's name; a new world if not given");
+    command.add_option("WORLD", options.world,
+                       "A world file, which may be new, a sample's name, or a snapshot or tape to import");
 }
 
 void add_new(CLI::App& app) {

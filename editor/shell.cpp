@@ -14,7 +14,7 @@ constexpr Size smallest_window{1280, 720};
 
 }  // namespace
 
-Shell::Shell(World world, const std::filesystem::path& path, const ShellOptions& options)
+Shell::Shell(Opened opened, const ShellOptions& options)
     : window_{{.size = options.window_size.value_or(smallest_window), .hidden = options.hidden}},
       chosen_scale_{options.scale},
       editor_{World{}},
@@ -24,7 +24,7 @@ Shell::Shell(World world, const std::filesystem::path& path, const ShellOptions&
                   make_playtest_workspace(editor_)} {
     if (!options.window_size) window_.take_most_of_desktop(smallest_window);
     window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
-    files_.start(std::move(world), path);
+    files_.start(std::move(opened));
     editor_.run_queue();
     fit_scale();
     workspace().enter();

@@ -17,8 +17,10 @@ struct ShellOptions {
 /// The editor's window: its menus, tabs, layout and shortcuts, around the workspaces.
 class Shell {
 public:
+    explicit Shell(Opened opened, const ShellOptions& options = {});
     /// `path` is the world's file, or empty if it has none.
-    Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {});
+    Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {})
+        : Shell{opened_as(std::move(world), path), options} {}
 
     /// Draws frames, sleeping between them, until the user leaves.
     void run();

@@ -39,14 +39,14 @@ bool has_extension(const fs::path& path, std::span<const std::string> extensions
 fs::path with_extension(const fs::path& path, const std::string& extension) {
     if (has_extension(path, {&extension, 1})) return path;
     const std::string own = lower_case(path_text(path.extension()));
-    const bool partial = extension.starts_with(own + ".") || extension.ends_with(own);
+    const bool partial = own == "." || extension.starts_with(own + ".") || extension.ends_with(own);
     return path.parent_path() / to_path(path_text(partial ? path.stem() : path.filename()) + extension);
 }
 
 fs::path typed_path(const fs::path& folder, std::string_view typed) {
     const bool from_home = typed == "~" || typed.starts_with("~/");
-    const fs::path whole =
-        from_home ? to_path(path_text(home_folder()) + std::string{typed.substr(1)}) : folder / to_path(typed);
+    const fs::path whole = from_home ? to_path(path_text(home_folder()) + std::string{typed.substr(1)})
+                                     : folder / to_path(typed);
     const fs::path normal = whole.lexically_normal();
     return normal.has_filename() ? normal : normal.parent_path();
 }

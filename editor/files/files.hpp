@@ -1,5 +1,7 @@
 #pragma once
-#include "editor/editor.hpp"
+#include "editor/document/autosave.hpp"
+#include "editor/document/recent_files.hpp"
+#include "editor/files/file_browser.hpp"
 
 namespace inkmine::editor {
 
@@ -7,17 +9,68 @@ namespace inkmine::editor {
 class Files {
 public:
     Files(Editor& editor, std::filesystem::path settings);
+    Files(const Files&) = delete;
+    Files& operator=(const Files&) = delete;
+    /// Unless the user chose to quit, as when an exception ends the editor, it leaves a current recovery
+    /// file.
+    ~Files();
 
-    /// Opens the first world. `path` is empty if it has no file.
-    void start(World world, const std::filesystem::path& path);
+    /// Opens the first world, and offers to recover any work that an editor left behind.
+    void start(Opened opened);
     void add_commands();
     /// Handles this frame's Quit and FileDropped events, and draws any dialog.
     void draw();
     [[nodiscard]] bool may_quit() const { return may_quit_; }
 
 private:
+    using Action = std::function<void()>;
+    using Loader = std::function<Opened()>;
+
+    // Replacing the document.
+    void take(Opened opened, Action then = {});
+    /// Runs `action` once the document is saved or the user has agreed to lose it. `doing` ends "Save before
+    /// …?".
+    void protect(std::string_view doing, const Action& action);
+    /// Shows any Error and gives nothing.
+    [[nodiscard]] std::optional<Opened> try_loading(const Loader& load);
+    void replace(std::string_view doing, const Loader& load);
+    void open(const std::filesystem::path& path);
+    void open_recent(const std::filesystem::path& path);
+    void browse_to_open();
+    void browse_to_import();
+    void drop(const std::filesystem::path& path);
+    void revert();
+    void reload();
+    void quit();
+
+    // Saving. `then` runs only after a save that succeeded.
+    void save(const Action& then = {});
+    void save_as(const Action& then = {});
+    void write(const std::filesystem::path& path, const Action& then);
+
+    // Watching over the work.
+    void watch_file();
+    void report_rewritten();
+    void report_deleted();
+    void offer_recovery();
+    void recover();
+
+    void add_recent_commands();
+    [[nodiscard]] Origin origin() const { return {editor_.document().path(), watch_.known()}; }
+    /// Where the browser starts.
+    [[nodiscard]] std::filesystem::path folder() const;
+    /// A file's name in quotes, or "the untitled world".
+    [[nodiscard]] static std::string called(const std::filesystem::path& path);
+
     Editor& editor_;
-    std::filesystem::path settings_;
+    std::filesystem::path settings_, imported_from_;
+    RecentFiles recent_;
+    Autosave autosave_;
+    FileWatch watch_;
+    Seconds next_look_{};
+    std::vector<RecoveryFile> offers_;  ///< Held only while the user is being asked about the first.
+    FileBrowser browser_;
+    std::optional<Question> question_;
     bool may_quit_ = false;
 };
 

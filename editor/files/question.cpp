@@ -22,7 +22,8 @@ void draw_paragraphs(const std::vector<std::string>& paragraphs) {
     const float width = ImGui::GetContentRegionAvail().x, most = px(300);
     float height = 0;
     for (const std::string& words : paragraphs)
-        height += ImGui::CalcTextSize(words.c_str(), nullptr, false, width).y + ImGui::GetStyle().ItemSpacing.y;
+        height +=
+            ImGui::CalcTextSize(words.c_str(), nullptr, false, width).y + ImGui::GetStyle().ItemSpacing.y;
     begin_child("text", {0, std::min(height, most) + px(4)});
     for (const std::string& words : paragraphs)
         paragraph(words, &words == paragraphs.data() ? colours::text : colours::muted);
@@ -30,7 +31,9 @@ void draw_paragraphs(const std::vector<std::string>& paragraphs) {
 }
 
 const Answer* draw_answers(const Editor& editor, const Question& question) {
-    const auto width = [](const Answer& answer) { return std::max(px(88), text_width(answer.label) + px(24)); };
+    const auto width = [](const Answer& answer) {
+        return std::max(px(88), text_width(answer.label) + px(24));
+    };
     float row = -ImGui::GetStyle().ItemSpacing.x;
     for (const Answer& answer : question.answers) row += width(answer) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - row);
@@ -38,13 +41,15 @@ const Answer* draw_answers(const Editor& editor, const Question& question) {
     const Answer* chosen = nullptr;
     for (const Answer& answer : question.answers) {
         if (&answer != question.answers.data()) ImGui::SameLine();
-        if (button(question.name + "/" + answer.name, answer.label, width(answer), answer.key == Key::enter) ||
+        if (button(question.name + "/" + answer.name, answer.label, width(answer),
+                   answer.key == Key::enter) ||
             freshly_pressed(editor, answer.key))
             chosen = &answer;
         tooltip(answer.key == Key::unknown
                     ? answer.tip
                     : fmt::format("{} ({})", answer.tip, Shortcut{.key = answer.key}.text()));
     }
+    if (freshly_pressed(editor, Key::escape)) return &question.answers.back();
     return chosen;
 }
 

@@ -7,14 +7,14 @@ namespace inkmine::editor {
 struct Answer {
     std::string name, label, tip;
     std::function<void()> run;  ///< May be empty.
-    Key key = Key::unknown;     ///< Enter or Escape, if one chooses it. Neither may lose anything.
+    Key key = Key::unknown;     ///< The one in its tooltip. Enter also makes it stand out.
 };
 
 /// A dialog of some text and a row of buttons.
 struct Question {
     std::string name, title;
     std::vector<std::string> paragraphs;  ///< They scroll if they are many.
-    std::vector<Answer> answers;
+    std::vector<Answer> answers;          ///< Escape chooses the last, which must lose nothing.
 };
 
 /// Draws the question if there is one. An answer takes it away, and is run after the frame.

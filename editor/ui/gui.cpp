@@ -11,6 +11,8 @@
 #include <imgui_impl_opengl3.h>
 #endif
 
+#include <utility>
+
 namespace inkmine::editor::ui {
 namespace {
 
@@ -85,6 +87,8 @@ std::vector<Event> Gui::begin_frame(std::deque<Event>& waiting, Seconds elapsed)
     const Size size = window_.drawable_size();
     io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     io.DeltaTime = std::max(static_cast<float>(elapsed.count()), 1e-4F);
+    shared_.covered_dialogs = std::exchange(shared_.dialogs, {});
+    if (!shared_.covered_dialogs.empty()) shared_.covered_dialogs.pop_back();
     shared_.marks.clear();
     shared_.out_of_view.clear();
     shared_.shortened.clear();

@@ -23,6 +23,8 @@ struct Shared {
     std::set<std::string, std::less<>> out_of_view;
     /// Texts that did not fit in the latest frame and were shortened.
     std::vector<std::string> shortened;
+    /// The dialogs asked for in this frame, and those that another covered in the one before.
+    std::vector<std::string> dialogs, covered_dialogs;
     std::string clipboard;
 };
 [[nodiscard]] Shared& shared();

@@ -324,6 +324,10 @@ void draw_swatch(const Sprite& sprite, ImVec2 min, ImVec2 max, Attribute colours
 
 void dialog(Text name, Text title, float width, const std::function<void()>& contents) {
     const std::string id{name};
+    if (ImGui::GetCurrentContext()->BeginPopupStack.empty()) {
+        shared().dialogs.push_back(id);
+        if (std::ranges::count(shared().covered_dialogs, id) > 0) return;
+    }
     if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
     ImGui::SetNextWindowPos(ImGui::GetIO().DisplaySize / 2, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({px(width), 0});

@@ -92,7 +92,8 @@ void draw_swatch(const Sprite& sprite, ImVec2 min, ImVec2 max, Attribute colours
 
 // Dialogs.
 
-/// Shows a modal dialog, `width` units wide, for as long as it is called in every frame.
+/// Shows a modal dialog, `width` units wide, for as long as it is called in every frame. Of several, the
+/// last is shown and the others wait.
 void dialog(Text name, Text title, float width, const std::function<void()>& contents);
 
 }  // namespace inkmine::editor::ui

@@ -3,12 +3,10 @@
 #include <inkmine/base/text.hpp>
 
 #include "support/catch.hpp"
+#include "support/disk.hpp"
 #include "support/folders.hpp"
 
-#include <sys/resource.h>
-
 #include <climits>
-#include <csignal>
 
 using namespace inkmine;
 using test::says;
@@ -20,26 +18,6 @@ namespace {
 auto count_files(const ScratchFolder& folder) {
     return std::distance(fs::directory_iterator{folder.path()}, fs::directory_iterator{});
 }
-
-/// While it lives, writing past `bytes` in any file fails, as on a full disk.
-class FileSizeLimit {
-public:
-    explicit FileSizeLimit(rlim_t bytes) : old_handler_{std::signal(SIGXFSZ, SIG_IGN)} {
-        getrlimit(RLIMIT_FSIZE, &old_);
-        const rlimit lower{bytes, old_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &lower);
-    }
-    FileSizeLimit(const FileSizeLimit&) = delete;
-    FileSizeLimit& operator=(const FileSizeLimit&) = delete;
-    ~FileSizeLimit() {
-        setrlimit(RLIMIT_FSIZE, &old_);
-        std::signal(SIGXFSZ, old_handler_);
-    }
-
-private:
-    void (*old_handler_)(int);
-    rlimit old_{};
-};
 
 }  // namespace
 
@@ -58,7 +36,7 @@ TEST_CASE("A save that fails while writing leaves the old file and nothing else"
     const ScratchFolder folder;
     write_file(folder / "mine", "old");
     const auto save = [&](std::size_t size) {
-        const FileSizeLimit limit{100};
+        const test::FullDisk limit{100};
         write_file(folder / "mine", std::string(size, 'x'));
     };
     CHECK_THROWS_WITH(save(101), says("mine: cannot write"));
