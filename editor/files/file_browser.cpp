@@ -106,12 +106,11 @@ void FileBrowser::accept_for_saving(fs::path path) {
     } else if (!is_present(path)) {
         finish(path);
     } else {
-        question_ = Question{
-            "replace",
-            "Replace the file?",
-            {short_path_text(path) + " already exists.", "What it holds now will be lost."},
-            {{"replace", "Replace", "Write over the file", [this, path] { finish(path); }},
-             {"cancel", "Cancel", "Choose another name", {}, Key::escape}}};
+        question_ = Question{"replace",
+                             "Replace the file?",
+                             {short_path_text(path) + " already exists.", "What it holds now will be lost."},
+                             {{"replace", "Replace", "Write over the file", [this, path] { finish(path); }},
+                              {"cancel", "Cancel", "Choose another name", {}, Key::escape}}};
     }
 }
 
@@ -183,8 +182,10 @@ void FileBrowser::draw_entries() {
     mark("browser/entries", ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize());
     const float row_height = ImGui::GetTextLineHeightWithSpacing();
     if (std::exchange(scroll_to_selected_, false))
-        ImGui::SetScrollY(std::max(0.0F, static_cast<float>(selected_) * row_height - ImGui::GetWindowHeight() / 2));
-    if (count == 0 && readable_) paragraph(all_files_ ? "This folder is empty." : "No files of this kind here.");
+        ImGui::SetScrollY(
+            std::max(0.0F, static_cast<float>(selected_) * row_height - ImGui::GetWindowHeight() / 2));
+    if (count == 0 && readable_)
+        paragraph(all_files_ ? "This folder is empty." : "No files of this kind here.");
 
     bool opened = false;
     ImGuiListClipper clipper;

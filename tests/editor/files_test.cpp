@@ -334,9 +334,25 @@ TEST_CASE_METHOD(Desk, "A world whose file is deleted or broken counts as unsave
 TEST_CASE_METHOD(Desk, "Closing the window asks even over another dialog") {
     Driver driver = edit(mine);
     set_lives(driver, 9);
-    driver.control(Key::o);
+    if (GENERATE(false, true)) {
+        driver.control(Key::o);
+    } else {
+        driver.click("tab/art");
+        driver.click("art/import");
+    }
+    REQUIRE(driver.shows("browser"));
     driver.close_window();
     driver.tap(Key::enter);
     CHECK(driver.shell().finished());
     CHECK(load_world(mine) == with_lives(9));
+}
+
+TEST_CASE_METHOD(Desk, "Saving in the middle of typing saves what has been typed") {
+    Driver driver = edit(mine);
+    driver.click("room/name");
+    driver.control(Key::a);
+    driver.type("Attic");
+    driver.control(Key::s);
+    CHECK(load_world(mine).rooms[0].name == "Attic");
+    CHECK_FALSE(driver.document().unsaved());
 }
