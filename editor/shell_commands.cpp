@@ -116,7 +116,10 @@ void Shell::draw_menus() {
         }
         ui::mark(fmt::format("menu/{}", title));
     };
-    if (!ImGui::BeginMainMenuBar()) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+    const bool shown = ImGui::BeginMainMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown) return;
     menu("File", Menu::file);
     menu("Recent", Menu::recent);
     menu("Edit", Menu::edit);

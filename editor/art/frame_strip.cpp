@@ -2,9 +2,9 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/art/icons.hpp"
 #include "editor/art/swatch_grid.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
 

@@ -4,8 +4,9 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 
-#include "editor/art/answer.hpp"
 #include "editor/art/swatch_grid.hpp"
+#include "editor/ui/answers.hpp"
+#include "editor/ui/widgets.hpp"
 
 #include <utility>
 
@@ -123,9 +124,9 @@ void Importer::draw_dialogs() {
     dialog("import", "Import a sheet", 560, [this] {
         draw_choices();
         draw_preview();
-        const Answer answer = answer_buttons(editor_, "import", "Import", sheet_->error.empty());
-        if (answer == Answer::yes) finish();
-        if (answer != Answer::none) sheet_.reset();
+        const Reply reply = ok_or_cancel(editor_, "import", "Import", sheet_->error.empty());
+        if (reply == Reply::yes) finish();
+        if (reply != Reply::none) sheet_.reset();
     });
 }
 

@@ -2,9 +2,11 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/art/answer.hpp"
 #include "editor/art/swatch_grid.hpp"
+#include "editor/document/painting.hpp"
+#include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
 
@@ -181,13 +183,13 @@ void Library::draw_new_sprite() {
         if (label != presets.back().first) ImGui::SameLine(0, px(4));
     }
     size_field("new-sprite", "Size", new_sprite_->size);
-    const Answer answer = answer_buttons(editor_, "new-sprite", "Create");
-    if (answer == Answer::yes) {
+    const Reply reply = ok_or_cancel(editor_, "new-sprite", "Create");
+    if (reply == Reply::yes) {
         editor_.submit("new sprite", [this, wanted = *new_sprite_](Edit& edit) {
             subject_.choose(add_sprite(edit, wanted.name, {.frames = {Sprite{wanted.size}}}));
         });
     }
-    if (answer != Answer::none) new_sprite_.reset();
+    if (reply != Reply::none) new_sprite_.reset();
 }
 
 void Library::draw_deletion() {
@@ -208,9 +210,9 @@ void Library::draw_deletion() {
             }
         });
     }
-    const Answer answer = answer_buttons(editor_, "delete", "Delete", !needed || deletion_->replacement);
-    if (answer == Answer::yes) submit_deletion(*deletion_);
-    if (answer != Answer::none) deletion_.reset();
+    const Reply reply = ok_or_cancel(editor_, "delete", "Delete", !needed || deletion_->replacement);
+    if (reply == Reply::yes) submit_deletion(*deletion_);
+    if (reply != Reply::none) deletion_.reset();
 }
 
 void Library::draw_dialogs() {

@@ -2,9 +2,9 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/art/icons.hpp"
 #include "editor/art/pixel_editor.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 namespace inkmine::editor::art {
 namespace {
@@ -114,11 +114,11 @@ void PixelEditor::draw_toolbar() {
     ImGui::SameLine();
     command_button(editor_, "art/onion", "Onion skin");
     toolbar_gap();
-    command_button(editor_, "art/zoom-out", "-", px(28));
+    command_button(editor_, "art/zoom-out", icons::zoom_out);
     ImGui::SameLine();
     command_button(editor_, "art/zoom-fit", "Fit");
     ImGui::SameLine();
-    command_button(editor_, "art/zoom-in", "+", px(28));
+    command_button(editor_, "art/zoom-in", icons::zoom_in);
 }
 
 }  // namespace inkmine::editor::art

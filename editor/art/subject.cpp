@@ -59,10 +59,6 @@ std::string size_text(Size size) {
     return fmt::format("{}×{}", size.width, size.height);
 }
 
-std::string tile_title(const Tile& tile) {
-    return tile.name.empty() ? "Tile " + symbol_text(tile.symbol) : tile.name;
-}
-
 bool size_field(const std::string& name, std::string_view label, Size& size) {
     constexpr Range sides{1, SpriteSheet::max_side};
     ui::form_label(label, "Width and height in pixels.");

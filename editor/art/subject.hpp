@@ -48,8 +48,6 @@ private:
 
 /// Such as "16×16".
 [[nodiscard]] std::string size_text(Size size);
-/// Its name, or else its symbol.
-[[nodiscard]] std::string tile_title(const Tile& tile);
 /// A row of a form with two numbers, marked NAME/width and NAME/height.
 bool size_field(const std::string& name, std::string_view label, Size& size);
 

@@ -3,6 +3,8 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/text.hpp>
 
+#include "editor/document/symbols.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -18,14 +20,6 @@ void remove_tile(Edit& edit, TileRef tile) {
     tiles.erase(tiles.begin() + (&tile_of(edit, tile) - tiles.data()));
 }
 
-/// Calls `visit` with each use of a tile in a room, but not with the symbols of its own tiles.
-void for_each_symbol(auto& room, auto&& visit) {
-    room.cells.area().for_each([&](Cell cell) { visit(room.cells[cell].tile); });
-    Room::describe([&]<class T>(T Room::*member, const Field&) {
-        if constexpr (!std::same_as<T, std::vector<Tile>>) for_each_field<TileSymbol>(room.*member, visit);
-    });
-}
-
 void replace_symbol(Room& room, TileSymbol from, TileSymbol to) {
     for_each_symbol(room, [&](TileSymbol& used) {
         if (used == from) used = to;
@@ -39,29 +33,13 @@ void for_each_room(const World& world, std::optional<RoomId> only, auto&& visit)
     }
 }
 
-/// Symbols that mean nothing in a room, or with none in any room. Those easily typed come first.
+/// Symbols that mean nothing in a room, or with none in any room.
 std::vector<TileSymbol> free_symbols(const World& world, std::optional<RoomId> home, std::size_t count) {
-    std::set<TileSymbol> taken;
-    for (const Tile& tile : world.tiles) taken.insert(tile.symbol);
-    for_each_room(world, home, [&](const Room& room) {
-        for (const Tile& tile : room.tiles) taken.insert(tile.symbol);
-        for_each_symbol(room, [&](TileSymbol used) { taken.insert(used); });
-    });
-    std::vector<TileSymbol> symbols;
-    const auto offer = [&](char32_t first, char32_t last) {
-        for (char32_t character = first; character <= last && symbols.size() < count; ++character) {
-            if (character != U'"' && character != U'\\' && taken.insert(symbol(character)).second)
-                symbols.push_back(symbol(character));
-        }
-    };
-    offer(U'a', U'z');
-    offer(U'A', U'Z');
-    offer(U'0', U'9');
-    offer(U'!', U'~');
-    offer(U'À', U'ɏ');
-    offer(0x4E00, 0x9FFF);
-    if (symbols.size() < count) fail("There are no symbols left for more tiles");
-    return symbols;
+    Symbols symbols{world};
+    for_each_room(world, home, [&](const Room& room) { symbols.avoid(room); });
+    std::vector<TileSymbol> found(count);
+    std::ranges::generate(found, [&] { return symbols.take(); });
+    return found;
 }
 
 /// "Brick" gives "Brick", "Brick 2" or "Brick 3", and so does "Brick 2" if it is taken.

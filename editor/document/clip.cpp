@@ -1,15 +1,10 @@
 #include "editor/document/clip.hpp"
 
 #include "editor/document/painting.hpp"
+#include "editor/document/symbols.hpp"
 
 namespace inkmine::editor {
 namespace {
-
-bool means_something(const World& world, const Room& room, TileSymbol candidate) {
-    bool used = candidate == room.background || world.find_tile(room, candidate) != nullptr;
-    room.cells.area().for_each([&](Cell cell) { used = used || room.cells[cell].tile == candidate; });
-    return used;
-}
 
 /// The symbol that means `tile` in the room, after adding it if need be.
 TileSymbol adopt(const World& world, Room& room, const Tile& tile) {
@@ -20,12 +15,7 @@ TileSymbol adopt(const World& world, Room& room, const Tile& tile) {
         renamed.symbol = usable->symbol;
         if (renamed == *usable) return usable->symbol;
     }
-    renamed.symbol = tile.symbol;
-    // Letters come first, since they read best in the file.
-    for (char32_t next = U'A'; means_something(world, room, renamed.symbol);) {
-        renamed.symbol = symbol(next);
-        next = next == U'Z' ? U'a' : next == U'z' ? U'À' : next + 1;
-    }
+    renamed.symbol = Symbols{world, room}.take(tile.symbol);
     return room.tiles.emplace_back(std::move(renamed)).symbol;
 }
 

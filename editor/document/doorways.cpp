@@ -1,5 +1,7 @@
 #include "editor/document/doorways.hpp"
 
+#include "editor/document/symbols.hpp"
+
 #include <limits>
 #include <utility>
 
@@ -108,13 +110,12 @@ private:
         constexpr std::array<std::string_view, 8> plank{"########", "########", ".#...#..", "........",
                                                         "........", "........", "........", "........"};
         const bool wall = wanted.has(Trait::wall);
-        char32_t free = wall ? U'#' : U'=';
-        while (world_.find_tile(room_, symbol(free)) != nullptr) free = std::max<char32_t>(free + 1, U'À');
-        room_.tiles.push_back({.symbol = symbol(free),
+        const TileSymbol free = Symbols{world_, room_}.take(symbol(wall ? U'#' : U'='));
+        room_.tiles.push_back({.symbol = free,
                                .name = wall ? "Wall" : "Ledge",
                                .traits = wanted,
                                .frames = {Sprite::from_art(wall ? bricks : plank)}});
-        return symbol(free);
+        return free;
     }
 
     const World& world_;

@@ -74,6 +74,10 @@ bool starts_in(const World& world, RoomId id) {
 
 }  // namespace
 
+std::string room_title(const Room& room) {
+    return room.name.empty() ? "Room " + std::to_string(number_of(room.id)) : room.name;
+}
+
 const Room* room_at(const World& world, Cell place) {
     const auto found = std::ranges::find(world.rooms, place, &Room::place);
     return found != world.rooms.end() ? &*found : nullptr;

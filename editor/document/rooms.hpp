@@ -6,6 +6,8 @@
 
 namespace inkmine::editor {
 
+/// Its name, or else its number.
+[[nodiscard]] std::string room_title(const Room& room);
 /// The first room at a place on the map, or null.
 [[nodiscard]] const Room* room_at(const World& world, Cell place);
 

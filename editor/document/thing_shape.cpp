@@ -116,6 +116,18 @@ void shift(ThingValue& thing, Point by, std::optional<int> part) {
     });
 }
 
+ThingValue with_path_following(const ThingValue& original, ThingValue changed) {
+    Point by;
+    for_each_field<Point>(changed, [&](Point point) { by = point; });
+    for_each_field<Point>(original, [&](Point point) { by = by - point; });
+    visit_record(changed, [&](auto& record) {
+        for_each_end(record, [&](const Field& field, int& end) {
+            end = std::clamp(end + along(field.axis, by), field.range.low, field.range.high);
+        });
+    });
+    return changed;
+}
+
 ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
                    std::optional<int> part) {
     Shape shape = shape_of(world, room, thing);

@@ -44,6 +44,9 @@ struct Shape {
 /// moves.
 void shift(ThingValue& thing, Point by, std::optional<int> part = {});
 
+/// `changed`, with the ends of its path moved as far as it has moved from where it was in `original`.
+[[nodiscard]] ThingValue with_path_following(const ThingValue& original, ThingValue changed);
+
 enum class Snap : bool { cells, fine };
 
 /// A thing moved by about `by`, but no further out of the room than it was. Its path stops at the

@@ -1,14 +1,7 @@
 #pragma once
-#include "editor/editor.hpp"
+#include "editor/ui/answers.hpp"
 
 namespace inkmine::editor {
-
-/// One of a question's buttons, marked "QUESTION/NAME".
-struct Answer {
-    std::string name, label, tip;
-    std::function<void()> run;  ///< May be empty.
-    Key key = Key::unknown;     ///< The one in its tooltip. Enter also makes it stand out.
-};
 
 /// A dialog of some text and a row of buttons.
 struct Question {

@@ -1,6 +1,8 @@
 // The controls for fields that name something else in the world.
 
+#include "editor/document/rooms.hpp"
 #include "editor/inspector/controls.hpp"
+#include "editor/ui/icons.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -11,12 +13,6 @@ namespace inkmine::editor {
 namespace {
 
 using namespace ui;
-
-// clang-format off
-constexpr auto pencil_icon = name_list("........##..", ".......####.", "......#.####", ".....###.##.",
-                                       "....#####...", "...#####....", "..#####.....", ".#####......",
-                                       "#.###.......", "#..#........", "###.........");
-// clang-format on
 
 struct Option {
     std::string key, label;
@@ -48,8 +44,20 @@ std::optional<int> option_rows(const Slot& slot, int count, int current, bool pi
     return clicked;
 }
 
+/// What it means to leave a reference empty.
+std::string none_label(const Slot& slot) {
+    constexpr std::array<std::pair<Text, Text>, 4> defaults{{{"player", "The world's"},
+                                                             {"start-room", "The first"},
+                                                             {"font", "Built in"},
+                                                             {"to", "The next room"}}};
+    for (const auto& [key, label] : defaults) {
+        if (key == slot.field.key) return std::string{label};
+    }
+    return "None";
+}
+
 bool none_row(const Slot& slot, bool selected) {
-    return list_item(slot.part("none"), "None", selected);
+    return list_item(slot.part("none"), none_label(slot), selected);
 }
 
 /// A drop-down after the current option's picture, with room for some buttons after it. It takes a line of
@@ -79,8 +87,7 @@ Option sprite_option(const std::string& name, const SpriteSheet& sheet) {
 }
 
 Option room_option(const Room& room) {
-    const std::string number = std::to_string(number_of(room.id));
-    return {number, room.name.empty() ? "Room " + number : room.name};
+    return {std::to_string(number_of(room.id)), room_title(room)};
 }
 
 Option tile_option(const Tile& tile) {
@@ -96,7 +103,7 @@ bool choose_sprite(const Slot& slot, std::optional<SpriteRef>& value, bool may_b
     const SpriteSheet* sheet = before ? world.find_sprite(before->name) : nullptr;
     const Option shown = sheet != nullptr ? sprite_option(before->name, *sheet)
                          : before         ? missing(before->name)
-                                          : Option{.label = "None"};
+                                          : Option{.label = none_label(slot)};
     option_list(slot, shown, sheet != nullptr ? 1 : 0, [&] {
         if (may_be_none && none_row(slot, !before)) value.reset();
         std::vector<const SpriteSheets::value_type*> all;
@@ -112,7 +119,7 @@ bool choose_sprite(const Slot& slot, std::optional<SpriteRef>& value, bool may_b
     });
     if (sheet == nullptr) return value != before;
     ImGui::SameLine(0, px(3));
-    if (icon_button(slot.name + "-edit", pencil_icon, "Edit this sprite in the Art tab")) {
+    if (icon_button(slot.name + "-edit", icons::pencil, "Edit this sprite in the Art tab")) {
         slot.editor.art_sprite = before->name;
         slot.editor.tab = Tab::art;
     }
@@ -125,7 +132,7 @@ bool choose_room(const Slot& slot, std::optional<RoomId>& value, bool may_be_non
     const Room* room = before ? slot.editor.world().find_room(*before) : nullptr;
     const Option shown = room != nullptr ? room_option(*room)
                          : before        ? missing(fmt::format("Room {}", number_of(*before)))
-                                         : Option{.label = "None"};
+                                         : Option{.label = none_label(slot)};
     option_list(slot, shown, 0, [&] {
         if (may_be_none && none_row(slot, !before)) value.reset();
         const int current = room != nullptr ? static_cast<int>(room - rooms.data()) : -1;

@@ -1,5 +1,6 @@
 #include "editor/map/map_drawing.hpp"
 
+#include "editor/document/rooms.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {
@@ -87,10 +88,6 @@ void draw_decorations(const World& world, const Room& room, const MapCamera& cam
 }
 
 }  // namespace
-
-std::string room_title(const Room& room) {
-    return room.name.empty() ? "Room " + std::to_string(number_of(room.id)) : room.name;
-}
 
 void draw_thumbnail(const Thumbnail& thumbnail, ImVec2 min, ImVec2 max) {
     const Rect box = thumbnail.box;

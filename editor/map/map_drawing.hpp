@@ -8,9 +8,6 @@
 
 namespace inkmine::editor {
 
-/// A room's name, or its number if it has none.
-[[nodiscard]] std::string room_title(const Room& room);
-
 /// The rooms in view, each marked "map/room/NUMBER", with their names, exits and badges.
 void draw_map(Editor& editor, const MapPlan& plan, const MapCamera& camera, Thumbnails& thumbnails);
 

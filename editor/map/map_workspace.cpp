@@ -1,8 +1,11 @@
 #include "editor/document/rooms.hpp"
 #include "editor/inspector/inspector.hpp"
+#include "editor/map/adding.hpp"
 #include "editor/map/map_view.hpp"
 #include "editor/map/room_list.hpp"
+#include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 #include "editor/workspace.hpp"
 
 #include <fmt/core.h>
@@ -13,10 +16,6 @@ namespace inkmine::editor {
 namespace {
 
 using namespace ui;
-
-/// Both by Edge.
-constexpr std::array arrow_keys{Key::left, Key::right, Key::up, Key::down};
-constexpr std::array side_words{"to the left", "to the right", "above", "below"};
 
 class MapWorkspace : public Workspace {
 public:
@@ -49,7 +48,11 @@ public:
         toolbar_gap();
         group({{"map/link", "Link to neighbours"}, {"map/unlink", "Unlink"}});
         toolbar_gap();
-        group({{"map/zoom-out", "–"}, {"map/zoom-in", "+"}, {"map/fit", "Fit"}});
+        command_button(editor_, "map/zoom-out", icons::zoom_out);
+        ImGui::SameLine();
+        command_button(editor_, "map/fit", "Fit");
+        ImGui::SameLine();
+        command_button(editor_, "map/zoom-in", icons::zoom_in);
     }
 
     void draw_left() override { list_.draw(); }
@@ -164,21 +167,11 @@ private:
 
     void add_side_commands() {
         for (const Edge edge : all_edges) {
-            const int side = static_cast<int>(edge);
             const PlannedRoom* beside = view_.plan().at(editor_.room().place + step_towards(edge));
-            add({.name = fmt::format("map/add-{}", name_of(edge)),
-                 .menu = Menu::tools,
-                 .label = fmt::format("Add a room {}", side_words[side]),
-                 .shortcut = {.key = arrow_keys[side], .control = true, .shift = true},
-                 .run = editing("add room",
-                                [this, edge](Edit& edit, RoomId id) {
-                                    editor_.go_to_room(add_neighbour(edit, id, edge));
-                                }),
-                 .enabled = beside == nullptr,
-                 .starts_group = side == 0});
+            add(add_room_command(editor_, edge, beside == nullptr));
             if (beside == nullptr) continue;
             add({.name = fmt::format("map/go-{}", name_of(edge)),
-                 .shortcut = {.key = arrow_keys[side]},
+                 .shortcut = {.key = arrow_key(edge)},
                  .run = [this, id = beside->id] { editor_.go_to_room(id); },
                  .repeats = true});
         }
@@ -232,17 +225,15 @@ private:
         paragraph(holder != nullptr
                       ? fmt::format("It will exchange numbers with {}.", room_title(*holder))
                       : "A portal leads to the room with the next number, unless it names another.");
-        const bool accepted = button("map/rename/ok", "Rename", px(90), true) || editor_.pressed(Key::enter);
-        ImGui::SameLine();
-        const bool cancelled = button("map/rename/cancel", "Cancel", px(90)) || editor_.pressed(Key::escape);
-        if (accepted) {
+        const Reply reply = ok_or_cancel(editor_, "map/rename", "Rename");
+        if (reply == Reply::yes) {
             editor_.submit("rename room",
                            [this, id = editor_.room_id(), name = typed.name, number](Edit& edit) {
                                edit.room(id).name = name;
                                renumber(edit, id, number);
                            });
         }
-        if (accepted || cancelled) renaming_.reset();
+        if (reply != Reply::none) renaming_.reset();
     }
 
     Editor& editor_;

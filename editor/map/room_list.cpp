@@ -2,6 +2,7 @@
 
 #include <inkmine/base/text.hpp>
 
+#include "editor/document/rooms.hpp"
 #include "editor/map/map_view.hpp"
 #include "editor/ui/command_widgets.hpp"
 
@@ -26,7 +27,7 @@ void RoomList::refresh() {
 
 void RoomList::draw_row(const Room& room) {
     const std::string number = std::to_string(number_of(room.id));
-    const float indent = text_width(std::to_string(number_of(editor_.world().rooms.back().id))) + px(6);
+    const float indent = text_width(std::to_string(number_of(editor_.world().rooms.back().id))) + px(10);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     const bool chosen =
         list_item("map/list/" + number, room_title(room), room.id == editor_.room_id(), indent);

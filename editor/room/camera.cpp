@@ -1,7 +1,7 @@
 #include "editor/room/camera.hpp"
 
-#include "editor/room/icons.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <utility>
 
@@ -30,11 +30,11 @@ void Camera::add_commands() {
 }
 
 void Camera::draw_buttons() {
-    ui::command_button(editor_, "view/zoom-out", room_icons::zoom_out);
+    ui::command_button(editor_, "view/zoom-out", icons::zoom_out);
     ImGui::SameLine();
     ui::command_button(editor_, "view/fit", std::to_string(zoom()) + "×", ui::px(42));
     ImGui::SameLine();
-    ui::command_button(editor_, "view/zoom-in", room_icons::zoom_in);
+    ui::command_button(editor_, "view/zoom-in", icons::zoom_in);
 }
 
 void Camera::zoom_by(int steps, ImVec2 anchor) {

@@ -183,7 +183,8 @@ void Painter::use(const RoomView& view) {
         }
     } else if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !things_.active()) {
         begin_drag(Cell::under(view.pointer()), ImGuiMouseButton_Left);
-    } else if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !ImGui::IsItemActive()) {
+    } else if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right) && !ImGui::IsItemActive() &&
+               !things_.awaits_click()) {
         begin_drag(Cell::under(view.pointer()), ImGuiMouseButton_Right);
     }
     show(view);

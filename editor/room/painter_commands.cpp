@@ -1,9 +1,9 @@
 // The painting tools' commands and buttons.
 
 #include "editor/document/painting.hpp"
-#include "editor/room/icons.hpp"
 #include "editor/room/painter.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
 
@@ -19,15 +19,15 @@ struct ToolEntry {
 
 /// In the order of Painter::Tool. Pasting has no button.
 constexpr std::array<ToolEntry, 9> tools{
-    {{"tool/pencil", "Pencil", U'b', room_icons::pencil},
-     {"tool/line", "Line", U'l', room_icons::line},
-     {"tool/rectangle", "Rectangle", U'r', room_icons::rectangle},
-     {"tool/fill", "Fill", U'f', room_icons::fill},
-     {"tool/eraser", "Eraser", U'e', room_icons::eraser},
-     {"tool/eyedropper", "Eyedropper", U'i', room_icons::eyedropper},
-     {"tool/replace", "Replace all", U'h', room_icons::replace},
-     {"tool/select", "Select cells", U'm', room_icons::select},
-     {"tool/stamp", "Stamp the selected or copied cells", U's', room_icons::stamp}}};
+    {{"tool/pencil", "Pencil", U'b', icons::pencil},
+     {"tool/line", "Line", U'l', icons::line},
+     {"tool/rectangle", "Rectangle", U'r', icons::rectangle},
+     {"tool/fill", "Fill", U'f', icons::fill},
+     {"tool/eraser", "Eraser", U'e', icons::eraser},
+     {"tool/eyedropper", "Eyedropper", U'i', icons::eyedropper},
+     {"tool/replace", "Replace all", U'h', icons::replace},
+     {"tool/select", "Select cells", U'm', icons::select},
+     {"tool/stamp", "Stamp the selected or copied cells", U's', icons::stamp}}};
 
 }  // namespace
 
@@ -161,9 +161,9 @@ void Painter::draw_options() {
     if (things_.active()) return;
     if (tool_ >= Tool::select) {
         ui::toolbar_gap();
-        ui::command_button(editor_, "edit/flip-across", room_icons::flip_across);
+        ui::command_button(editor_, "edit/flip-across", icons::flip_across);
         ImGui::SameLine();
-        ui::command_button(editor_, "edit/flip-down", room_icons::flip_down);
+        ui::command_button(editor_, "edit/flip-down", icons::flip_down);
     }
     draw_health_field();
 }

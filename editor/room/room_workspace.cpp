@@ -1,11 +1,11 @@
 #include "editor/room/camera.hpp"
-#include "editor/room/icons.hpp"
 #include "editor/room/jump_arcs.hpp"
 #include "editor/room/neighbours.hpp"
 #include "editor/room/overlays.hpp"
 #include "editor/room/side_panel.hpp"
 #include "editor/room/timeline.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 #include "editor/workspace.hpp"
 
 namespace inkmine::editor {
@@ -32,11 +32,11 @@ public:
         ui::toolbar_gap();
         painter_.draw_toolbar();
         ui::toolbar_gap();
-        ui::command_button(editor_, "view/grid", room_icons::grid);
+        ui::command_button(editor_, "view/grid", icons::grid);
         ImGui::SameLine();
-        ui::command_button(editor_, "view/types", room_icons::types);
+        ui::command_button(editor_, "view/types", icons::types);
         ImGui::SameLine();
-        ui::command_button(editor_, "view/jump-arcs", room_icons::arcs);
+        ui::command_button(editor_, "view/jump-arcs", icons::arcs);
         ui::toolbar_gap();
         camera_.draw_buttons();
         painter_.draw_options();

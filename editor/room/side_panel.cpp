@@ -1,7 +1,12 @@
 #include "editor/room/side_panel.hpp"
 
+#include <inkmine/base/text.hpp>
+
 #include "editor/document/painting.hpp"
+#include "editor/document/rooms.hpp"
+#include "editor/map/adding.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
 
@@ -25,10 +30,6 @@ constexpr std::array<Group, 5> groups{
 
 int room_index(const Editor& editor) {
     return static_cast<int>(&editor.room() - editor.world().rooms.data());
-}
-
-std::string room_title(const Room& room) {
-    return room.name.empty() ? fmt::format("Room {}", number_of(room.id)) : room.name;
 }
 
 /// Returns whether it was clicked.
@@ -84,6 +85,10 @@ void add_side_panel_commands(Editor& editor) {
     };
     add("go/previous", "Previous room", Key::page_up, room_index(editor) - 1);
     add("go/next", "Next room", Key::page_down, room_index(editor) + 1);
+    for (const Edge edge : all_edges) {
+        const Room* beside = room_at(editor.world(), editor.room().place + step_towards(edge));
+        editor.commands.push_back(add_room_command(editor, edge, beside == nullptr));
+    }
 }
 
 void draw_tile_palette(Editor& editor, Painter& painter, bool painting) {
@@ -96,6 +101,9 @@ void draw_tile_palette(Editor& editor, Painter& painter, bool painting) {
 
     const std::vector<const Tile*> tiles = usable_tiles(editor.world(), editor.room());
     if (tiles.empty()) paragraph("There are no tiles yet. Press Edit to draw one.");
+    // The tiles scroll by themselves, so that the room chooser below them stays in sight.
+    begin_child("tiles",
+                {0, -2 * ImGui::GetFrameHeightWithSpacing() - ImGui::GetTextLineHeightWithSpacing() - px(8)});
     const float side = 8 * std::floor(px(24) / 8) + 2 * px(2);
     const int across = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / side));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
@@ -113,11 +121,12 @@ void draw_tile_palette(Editor& editor, Painter& painter, bool painting) {
         }
     }
     ImGui::PopStyleVar();
+    ImGui::EndChild();
 }
 
 void draw_room_chooser(Editor& editor) {
     const std::vector<Room>& rooms = editor.world().rooms;
-    heading(fmt::format("Room {} of {}", room_index(editor) + 1, rooms.size()));
+    heading(count_of(rooms.size(), "room"));
     drop_down("rooms", room_title(editor.room()), [&] {
         const float row = ImGui::GetTextLineHeightWithSpacing();
         if (ImGui::IsWindowAppearing())
@@ -133,7 +142,14 @@ void draw_room_chooser(Editor& editor) {
             }
         }
     });
-    tooltip("Go to another room (PgUp, PgDn, or Ctrl+arrows). Add rooms on the map (F3).");
+    tooltip("Go to another room (PgUp, PgDn, or Ctrl+arrows)");
+    ImGui::AlignTextToFramePadding();
+    text("Add one", colours::muted);
+    constexpr std::array<Icon, 4> arrows{icons::left, icons::right, icons::up, icons::down};
+    for (const Edge edge : all_edges) {
+        ImGui::SameLine(0, px(edge == Edge::left ? 8 : 3));
+        command_button(editor, fmt::format("map/add-{}", name_of(edge)), arrows[static_cast<int>(edge)]);
+    }
 }
 
 }  // namespace inkmine::editor

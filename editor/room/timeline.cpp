@@ -2,8 +2,8 @@
 
 #include <inkmine/game/step.hpp>
 
-#include "editor/room/icons.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <utility>
 
@@ -72,9 +72,9 @@ void Timeline::run_to_tick() {
 
 void Timeline::draw(float width) {
     const float right = ImGui::GetCursorScreenPos().x + width, field = ui::px(52);
-    ui::command_button(editor_, "time/rewind", room_icons::rewind);
+    ui::command_button(editor_, "time/rewind", icons::rewind);
     ImGui::SameLine();
-    ui::command_button(editor_, "time/play", playing_ ? room_icons::pause : room_icons::play);
+    ui::command_button(editor_, "time/play", playing_ ? icons::pause : icons::play);
     ImGui::SameLine(0, ui::px(10));
 
     const float label = ui::text_width("Tick") + ui::px(16), knob = ui::px(6);

@@ -1,7 +1,9 @@
-// The palette of things to add, the list of those in the room, and the form for the selected one.
+// The list of things in the room, and the form for the selected one.
 
+#include "editor/things/kind_icons.hpp"
 #include "editor/things/things.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
 
@@ -11,12 +13,6 @@ namespace inkmine::editor {
 namespace {
 
 using namespace ui;
-
-// clang-format off
-constexpr auto pointer_icon = name_list("#........", "##.......", "###......", "####.....", "#####....",
-                                        "######...", "#######..", "########.", "#########", "######...",
-                                        "##.###...", "#...###..", "....###..", ".....##..");
-// clang-format on
 
 std::string row_label(const ThingValue& thing) {
     std::string detail;
@@ -31,34 +27,7 @@ std::string row_label(const ThingValue& thing) {
 }  // namespace
 
 void Things::draw_tool_button() {
-    command_button(editor_, "tool/move", pointer_icon);
-}
-
-void Things::draw_palette() {
-    heading("Add a thing");
-    const std::vector<ThingValue> kinds = thing_kinds();
-    const float gap = px(2), whole = ImGui::GetContentRegionAvail().x;
-    const auto natural = [&](std::size_t i) {
-        return text_width(sentence_case(kind_name(kinds[i]))) + px(5);
-    };
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(2, 1));
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
-    // As many to a row as fit, widened to fill it.
-    for (std::size_t first = 0, end = 0; first < kinds.size(); first = end) {
-        float used = natural(end++);
-        while (end < kinds.size() && used + gap + natural(end) <= whole) used += gap + natural(end++);
-        const float extra = std::floor((whole - used) / static_cast<float>(end - first));
-        for (std::size_t i = first; i < end; ++i) {
-            const std::string_view kind = kind_name(kinds[i]);
-            const bool chosen = placing_ && kind_name(*placing_) == kind;
-            if (i > first) ImGui::SameLine();
-            if (button(fmt::format("add/{}", kind), sentence_case(kind),
-                       i + 1 < end ? natural(i) + extra : -1, chosen))
-                begin_placing(kinds[i]);
-            tooltip(about(kinds[i]));
-        }
-    }
-    ImGui::PopStyleVar(2);
+    command_button(editor_, "tool/move", icons::pointer);
 }
 
 void Things::draw_inspector() {
@@ -79,7 +48,8 @@ void Things::draw_selected(const ThingValue& thing) {
     heading(sentence_case(kind_name(thing)));
     paragraph(about(thing));
     ThingValue copy = thing;
-    if (inspect(editor_, "inspector", copy, picker_)) change("change", std::move(copy));
+    if (inspect(editor_, "inspector", copy, picker_))
+        change("change", with_path_following(thing, std::move(copy)));
     // No field took the cells, so the one that asked for them is gone.
     if (picker_.picked) picker_ = {}, drag_.reset();
 
@@ -116,6 +86,8 @@ void Things::draw_list() {
                 const Colour paper = shape.ink == Colour::black ? Colour::white : Colour::black;
                 draw_swatch(*shape.picture, corner, corner + ImVec2{height, height},
                             Attribute::of(shape.ink, paper, true));
+            } else {
+                draw_kind_icon(kind_name(*value), corner, height);
             }
         }
     }

@@ -43,7 +43,7 @@ void Things::draw_overlay(const RoomView& view) {
         drag_.reset();
         picker_ = {};
     }
-    const bool moving = active_ && !placing_ && picker_.field.empty();
+    const bool moving = active_ && !awaits_click();
     Thing pointed = std::exchange(pointed_in_list_, {});
     if (const auto target = moving && !drag_ ? target_at(view) : std::nullopt) pointed = target->thing;
 
@@ -58,7 +58,9 @@ void Things::draw_overlay(const RoomView& view) {
     if (const auto thing = selected()) draw_marks(view, world, room, *thing, Emphasis::selected);
 
     if (!active_) return;
-    if (!picker_.field.empty()) {
+    if (awaits_click() && !drag_ && view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        step_back();
+    } else if (!picker_.field.empty()) {
         follow_picking(view);
     } else if (placing_) {
         follow_placing(view);
@@ -109,7 +111,8 @@ void Things::follow_picking(const RoomView& view) {
     } else if (over_room(view, room)) {
         draw_outline(view, Cell::under(pointer).box(), ui::colours::text, true);
         draw_tag(view.far_corner(Cell::under(pointer).box()) + ui::px(10, 0),
-                 picker_.wants_area ? "Click or drag to pick cells" : "Click to pick a cell",
+                 fmt::format("Pick the {}{}", picker_.wants_area ? "cells" : "cell",
+                             picker_.field.starts_with("inspector/then/") ? " to change" : ""),
                  ui::colours::text);
     }
 }
@@ -118,7 +121,7 @@ void Things::follow_placing(const RoomView& view) {
     if (!placing_) return;
     const Room& room = editor_.room();
     const bool item = std::holds_alternative<Item>(*placing_);
-    editor_.hint = fmt::format("Click to place the {}. Esc stops.", kind_name(*placing_));
+    editor_.hint = fmt::format("Click to place the {}. Esc or the right button stops.", kind_name(*placing_));
     if (!over_room(view, room)) return;
     if (item) {
         const auto there = std::ranges::find(room.items, Cell::under(view.pointer()), &Item::cell);

@@ -49,7 +49,7 @@ void Things::begin_placing(const ThingValue& blank) {
 }
 
 void Things::step_back() {
-    if (!placing_ && picker_.field.empty()) select({});
+    if (!awaits_click()) select({});
     take_move_tool();
 }
 
@@ -153,10 +153,11 @@ void Things::add_editing_commands() {
     });
     command("delete", "Delete", {.key = Key::forward_delete}, held, [this] { remove(); });
     command("delete-2", "Delete", {.key = Key::backspace}, held, [this] { remove(); }).menu = Menu::none;
-    command("earlier", "Move up the list", {.key = Key::page_up}, beside(-1), [this] {
+    command("earlier", "Move up the list", {.key = Key::page_up, .control = true}, beside(-1), [this] {
         reorder(-1);
     }).starts_group = true;
-    command("later", "Move down the list", {.key = Key::page_down}, beside(1), [this] { reorder(1); });
+    command("later", "Move down the list", {.key = Key::page_down, .control = true}, beside(1),
+            [this] { reorder(1); });
     command("back",
             placing_                 ? "Stop placing"
             : !picker_.field.empty() ? "Stop picking"

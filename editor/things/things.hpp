@@ -13,6 +13,8 @@ public:
     /// Whether the left button in the room is for things rather than tiles: the move tool, placing something
     /// or picking a cell. Selecting a thing, from anywhere, makes it so.
     [[nodiscard]] bool active() const { return active_; }
+    /// Whether something is being placed or a cell picked, which the right button cancels.
+    [[nodiscard]] bool awaits_click() const { return placing_ || !picker_.field.empty(); }
     /// Called when the user takes up a tile or a painting tool.
     void deactivate();
 
@@ -76,6 +78,11 @@ private:
     void follow_picking(const RoomView& view);
     void follow_placing(const RoomView& view);
     void follow_moving(const RoomView& view);
+
+    // palette.cpp: what can be added.
+
+    void draw_kind_button(const ThingValue& blank, float width);
+    void draw_kind_row(const ThingValue& blank);
 
     // panels.cpp: the side panels.
 

@@ -76,16 +76,17 @@ TEST_CASE("A clip's background erases or is skipped, as asked") {
 }
 
 TEST_CASE("A clip brings its tiles along once, and never changes what a symbol means") {
-    const World world = starter_world();
-    Room from = room_with({"123#"}), to = room_with({"....", "2A.#"});
+    World world = starter_world();
+    world.tiles.push_back(tile_called("Bark", 'b'));
+    Room from = room_with({"123#"}), to = room_with({"....", "2a.#"});
     from.tiles = {tile_called("Moss", '1'), tile_called("Rust", '2'), tile_called("Slime", '3')};
     to.tiles = {tile_called("Tar", '2'), tile_called("Slime", '9'), tile_called("Not brick", '#')};
     const Clip clip{world, from, {{}, 4, 1}};
     clip.put(world, to, {}, Blanks::erase);
-    // A is in use though it has no tile, and B is a shared tile.
-    CHECK(corner_of(to, 4, 2) == Rows{"1C9D", "2A.#"});
-    CHECK(world.find_tile(to, symbol('C'))->name == "Rust");
-    CHECK(world.find_tile(to, symbol('D'))->name == "Red brick");
+    // The symbol a is in use though it has no tile, and b is a shared tile.
+    CHECK(corner_of(to, 4, 2) == Rows{"1c9d", "2a.#"});
+    CHECK(world.find_tile(to, symbol('c'))->name == "Rust");
+    CHECK(world.find_tile(to, symbol('d'))->name == "Red brick");
     CHECK(world.find_tile(to, symbol('2'))->name == "Tar");
     const Room once = to;
     clip.put(world, to, {}, Blanks::erase);

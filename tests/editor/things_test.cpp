@@ -38,6 +38,7 @@ TEST_CASE("Every kind is placed from the palette in one undo step, and its form 
     for (const editor::ThingValue& blank : editor::thing_kinds()) {
         const std::string kind{editor::kind_name(blank)};
         CAPTURE(kind);
+        if (!driver.shows("add/" + kind)) driver.click("add/more");
         driver.click("add/" + kind);
         driver.click(driver.at({12, 6}));
         const auto placed = editor::find_thing(driver.room(), driver.editor().selection);
@@ -106,7 +107,7 @@ TEST_CASE("Things are duplicated, reordered, deleted and pasted into other rooms
     const Guardian original = duck(driver);
     driver.control(Key::c);
     driver.control(Key::d);
-    driver.tap(Key::page_up);
+    driver.control(Key::page_up);
     CHECK(duck(driver).at == Point{176, 104});
     driver.tap(Key::forward_delete);
     CHECK(driver.world() == two_rooms());
@@ -190,4 +191,41 @@ TEST_CASE("Undo, or a change of room or selection, while typing puts no text in 
     driver.type("!");
     driver.tap(Key::enter);
     CHECK(driver.world() == expected);
+}
+
+TEST_CASE("PgDn goes to the next room even while a thing is selected") {
+    Driver driver{two_rooms()};
+    driver.click("things/item/0");
+    driver.tap(Key::page_down);
+    CHECK(driver.room().name == "Cellar");
+    CHECK(driver.world() == two_rooms());
+}
+
+TEST_CASE("The right button stops placing and picking, and erases nothing") {
+    Driver driver{two_rooms()};
+    driver.click("add/item");
+    driver.click(driver.at({5, 15}), PointerButton::right);
+    driver.click(driver.at({12, 3}));
+    CHECK(driver.world() == two_rooms());
+
+    driver.click("add/trigger");
+    driver.click(driver.at({12, 3}));
+    const World with_trigger = driver.world();
+    driver.click(driver.at({5, 15}), PointerButton::right);
+    driver.click(driver.at({25, 2}));
+    CHECK(driver.world() == with_trigger);
+}
+
+TEST_CASE("Typing a guardian's place takes its path along") {
+    Driver driver{two_rooms()};
+    select_duck(driver);
+    driver.enter("inspector/at/x", "120");
+    CHECK(std::array{duck(driver).left, duck(driver).at.x, duck(driver).right} == std::array{88, 120, 152});
+}
+
+TEST_CASE("A neighbour is added without leaving the room workspace") {
+    Driver driver{starter_world()};
+    driver.click("map/add-right");
+    CHECK(driver.room().exits.left == RoomId{0});
+    CHECK_FALSE(driver.editor().command("map/add-left").enabled);
 }
