@@ -219,7 +219,7 @@ Game::Game(const World& world) {
             if (const std::optional<RoomId>& to = exit_at(room.exits, edge))
                 stage.exits[static_cast<int>(edge)] = stage_of(*to);
         }
-        stage.has_way_up = stage.has_exit(Edge::up) && room.exits.up != room.id;
+        stage.leads_up = stage.has_exit(Edge::up) && room.exits.up != room.id;
         if (room.portal) {
             const int named = room.portal->to ? stage_of(*room.portal->to) : Stage::none;
             stage.portal->to = named != Stage::none ? named : static_cast<int>((i + 1) % stages.size());

@@ -56,7 +56,7 @@ struct Stage {
     std::vector<Cell> animated;
     Bits<256> solid_attributes;  ///< Those of walls and opaque tiles, where colour matters.
     std::optional<int> air;
-    bool has_way_up = false;
+    bool leads_up = false;  ///< Climbing out of the top reaches another room.
     std::array<int, 4> exits{none, none, none, none};  ///< By Edge, in `Game::stages`.
     Start start;                                       ///< The room's own, or else somewhere to stand.
     bool has_own_start = false;
@@ -76,8 +76,6 @@ struct Stage {
     [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
     [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
-    /// Whether climbing out of the top leads to another room.
-    [[nodiscard]] bool leads_up() const { return has_way_up; }
     /// Before anything has changed.
     [[nodiscard]] Traits traits(Cell cell) const {
         return contains(cell) ? at(cell).traits : Traits{Trait::empty};
