@@ -98,10 +98,10 @@ public:
 
 private:
     std::uint16_t tile_index(TileSymbol symbol) {
-        const auto index = std::ranges::find(stage_.tiles, symbol, &StageTile::symbol) - stage_.tiles.begin();
-        if (index == std::ssize(stage_.tiles))
+        const std::uint16_t index = stage_.tile_index(symbol);
+        if (index == stage_.tiles.size())
             stage_.tiles.push_back(prepare_tile(symbol, world_.find_tile(room_, symbol)));
-        return static_cast<std::uint16_t>(index);
+        return index;
     }
 
     void lay_cells() {

@@ -56,7 +56,7 @@ struct Stage {
     std::vector<Cell> animated;
     Bits<256> solid_attributes;  ///< Those of walls and opaque tiles, where colour matters.
     std::optional<int> air;
-    bool leads_up = false;  ///< Climbing out of the top reaches another room.
+    bool leads_up = false;                             ///< Climbing out of the top reaches another room.
     std::array<int, 4> exits{none, none, none, none};  ///< By Edge, in `Game::stages`.
     Start start;                                       ///< The room's own, or else somewhere to stand.
     bool has_own_start = false;
@@ -74,6 +74,11 @@ struct Stage {
                static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows);
     }
     [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
+    /// A tile's place in `tiles`, or their number if it is not among them.
+    [[nodiscard]] std::uint16_t tile_index(TileSymbol symbol) const {
+        return static_cast<std::uint16_t>(std::ranges::find(tiles, symbol, &StageTile::symbol) -
+                                          tiles.begin());
+    }
     [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
     /// Before anything has changed.

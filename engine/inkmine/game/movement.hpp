@@ -45,7 +45,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is(Trait trait, Cell cell) const { return room_.traits(cell).has(trait); }
+    [[nodiscard]] bool is(Trait trait, Cell cell) const {
+        // A terrain that is unsure of a cell may still be sure of one trait.
+        if constexpr (requires { room_.has(trait, cell); }) return room_.has(trait, cell);
+        return room_.traits(cell).has(trait);
+    }
     [[nodiscard]] int lowest_y() const { return room_.size().height - 16; }
 
     bool leave(Edge edge) {

@@ -129,8 +129,8 @@ void Scene::erase(Cell cell) {
 
 void Scene::set_tile(Cell cell, TileSymbol symbol) {
     if (LiveCell* live = change(cell)) {
-        const auto tile = std::ranges::find(stage_.tiles, symbol, &StageTile::symbol);
-        *live = {tile->frames[0], static_cast<std::uint16_t>(tile - stage_.tiles.begin()), tile->health};
+        const std::uint16_t tile = stage_.tile_index(symbol);
+        *live = {stage_.tiles[tile].frames[0], tile, stage_.tiles[tile].health};
     }
 }
 

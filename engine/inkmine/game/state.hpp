@@ -51,10 +51,11 @@ struct RoomState {
     int ticks = 0;  ///< Since the set-up.
     int air = 0;    ///< Runs even where the room has no limit, because it also times some guardians.
     int items_left = 0;
-    std::array<Actor, max_guardians> actors{};
     /// For each trigger: 0 until it fires, then one more than the number of its actions that are done.
     std::array<std::uint8_t, max_triggers> triggers{};
-    Bits<max_live_cells> changed;                 ///< Which live cells differ from the stage's.
+    Bits<max_live_cells> changed;  ///< Which live cells differ from the stage's.
+    // These two come last, so that a search can store just the part in use.
+    std::array<Actor, max_guardians> actors{};
     std::array<LiveCell, max_live_cells> live{};  ///< Zero unless changed.
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
@@ -83,6 +84,7 @@ struct GameState {
     int grace = 0;        ///< Ticks of safety from guardians. They start to pass with the first key.
     int celebration = 0;  ///< Frames still to flash for an extra life.
     Respawn respawn;
+    // These three come last, so that a search can store the rest without them.
     Bits<max_flags> flags;
     Bits<max_items> collected;
     RoomState room;

@@ -131,6 +131,11 @@ std::optional<Event> EventQueue::wait(Seconds timeout) {
     return poll();
 }
 
+void EventQueue::wake() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
 std::optional<Event> EventQueue::receive(const SDL_Event& raw) {
     const bool dropped = raw.type == SDL_DROPFILE || raw.type == SDL_DROPTEXT;
     const std::unique_ptr<char, decltype(&SDL_free)> dropped_text{dropped ? raw.drop.file : nullptr,

@@ -124,6 +124,9 @@ public:
     /// Input that has no Event also ends the sleep, and gives nothing.
     [[nodiscard]] std::optional<Event> wait(Seconds timeout);
 
+    /// Ends a `wait`, from any thread.
+    static void wake();
+
 private:
     class Pad;
 

@@ -40,6 +40,10 @@ public:
         a.bits_ |= b.bits_;
         return a;
     }
+    friend constexpr Traits operator&(Traits a, Traits b) {
+        a.bits_ &= b.bits_;
+        return a;
+    }
     friend constexpr bool operator==(Traits, Traits) = default;
 
 private:

@@ -214,6 +214,12 @@ struct Trigger {
     friend bool operator==(const Trigger&, const Trigger&) = default;
 };
 
+template <class Kind>
+[[nodiscard]] bool has_action(const Trigger& trigger) {
+    return std::ranges::any_of(trigger.then,
+                               [](const Action& action) { return std::holds_alternative<Kind>(action); });
+}
+
 /// The cells that an action alters, if any.
 [[nodiscard]] inline std::optional<Area> changes_of(const Action& action) {
     return std::visit(

@@ -67,9 +67,7 @@ const Room& World::room_called(std::string_view name_or_number) const {
 }
 
 bool has_ending(const Room& room) {
-    bool found = room.portal.has_value();
-    for_each_field<Win>(room.triggers, [&](const Win&) { found = true; });
-    return found;
+    return room.portal || std::ranges::any_of(room.triggers, has_action<Win>);
 }
 
 std::string room_label(const Room& room) {

@@ -83,14 +83,14 @@ struct Rope {
     }
 
     /// The highest segment that climbing reaches. A rope from the top of the room leads out of it or, with no
-/// room above, stops short. Segment 0 means letting go, which is harmless only above the room.
-[[nodiscard]] int highest(bool leads_up, bool classic) const {
-    if (at.y != 0) return 1;
-    if (!leads_up) return classic ? 12 : std::min(12, length);
-    return dy.empty() ? 0 : 1;
-}
+    /// room above, stops short. Segment 0 means letting go, which is harmless only above the room.
+    [[nodiscard]] int highest(bool leads_up, bool classic) const {
+        if (at.y != 0) return 1;
+        if (!leads_up) return classic ? 12 : std::min(12, length);
+        return dy.empty() ? 0 : 1;
+    }
 
-void move(Actor& actor, auto& /*scene*/) const {
+    void move(Actor& actor, auto& /*scene*/) const {
         int& out = actor.frame;
         const bool growing = actor.speed == actor.low;
         out = growing ? out + (out < 16 ? 4 : 2) : std::max(0, out - (out < 22 ? 4 : 2));
@@ -130,8 +130,8 @@ void move(Actor& actor, auto& /*scene*/) const {
         if (player.cooldown > 0) {
             --player.cooldown;
         } else if (held > 0 && player.moving) {
-            player.climb(sign_of(player.facing) == actor.speed ? 1 : -1, highest(scene.stage().leads_up, any_pixel),
-                         length);
+            player.climb(sign_of(player.facing) == actor.speed ? 1 : -1,
+                         highest(scene.stage().leads_up, any_pixel), length);
         }
     }
 };

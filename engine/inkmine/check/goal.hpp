@@ -1,0 +1,46 @@
+#pragma once
+#include <inkmine/check/prospects.hpp>
+#include <inkmine/game/step.hpp>
+
+namespace inkmine::check {
+
+/// What a route is to achieve, and so what matters in each state on the way.
+class Goal {
+public:
+    /// With a stage, to take its portal or, if it has none, to collect its items. Otherwise to win.
+    Goal(const Survey& survey, std::optional<int> stage);
+
+    /// Whether a tick played in `stage` has achieved it.
+    [[nodiscard]] bool achieved(int stage, TickEvent event, const GameState& after) const;
+
+    /// The targets that must stay within reach.
+    [[nodiscard]] TargetSet needed(const GameState& state) const;
+
+    /// How pressing a target is. A route goes for the most pressing kind that it can reach.
+    enum class Urgency { finishes, needed, might_help, none };
+    [[nodiscard]] Urgency urgency(int target, const GameState& state, const TargetSet& needed) const;
+
+    /// The needed items that no order of collecting can fit in, because each leaves something else that is
+    /// needed
+    /// out of reach. If there are any, no route from the state can go without a death.
+    [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state) const;
+    /// Whether what `needed` gives is certainly needed, and not just likely to be.
+    [[nodiscard]] bool needs_are_certain() const { return stage_ || game_.last_item_wins; }
+
+    /// Whether an item is collected, or a trigger has fired. A portal is never done.
+    [[nodiscard]] bool done(int target, const GameState& state) const;
+
+    /// The triggers that will change a stage with no more help from the player.
+    [[nodiscard]] TriggerSet under_way(int stage, const GameState& state) const;
+
+private:
+    /// Whether a trigger's conditions hold, apart from those on the player's place.
+    [[nodiscard]] bool ready(const Trigger& trigger, int stage, const GameState& state) const;
+
+    const Survey& survey_;
+    const Game& game_;
+    std::optional<int> stage_;
+    bool all_items_matter_ = false;
+};
+
+}  // namespace inkmine::check

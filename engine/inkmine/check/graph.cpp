@@ -1,0 +1,59 @@
+#include <inkmine/check/graph.hpp>
+#include <inkmine/check/limits.hpp>
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace inkmine::check {
+namespace {
+
+[[noreturn]] void stop_for_memory() {
+    throw Stopped{
+        fmt::format("it reached the memory cap of {} million player states", max_states / 1'000'000)};
+}
+
+}  // namespace
+
+std::pair<Node, bool> Graph::add(int stage, Pose pose) {
+    Table& table = tables_[stage];
+    if (table.nodes.size() * 4 >= table.slots.size() * 3) {
+        table.slots.assign(std::max<std::size_t>(1024, table.slots.size() * 2), {});
+        for (const Node node : table.nodes)
+            table.slots[slot_of(table, nodes_[node].pose)] = {nodes_[node].pose.bits(), node};
+    }
+    Slot& slot = table.slots[slot_of(table, pose)];
+    if (slot.node != no_node) return {slot.node, false};
+    if (nodes_.size() == max_states) stop_for_memory();
+    slot = {pose.bits(), static_cast<Node>(nodes_.size())};
+    nodes_.push_back({.pose = pose, .stage = static_cast<std::uint16_t>(stage)});
+    table.nodes.push_back(slot.node);
+    return {slot.node, true};
+}
+
+void Graph::set_links(Node node, std::span<const Link> links) {
+    Entry& entry = nodes_[node];
+    if (links.size() > entry.links) {
+        // Rooms that are mostly crumbling have more links for each state, so those count against the cap too.
+        if (links_.size() + links.size() > max_states * 4 / 3 || links.size() > 0xFFFF) stop_for_memory();
+        entry.first_link = static_cast<std::uint32_t>(links_.size());
+        links_.resize(links_.size() + links.size());
+    }
+    entry.links = static_cast<std::uint16_t>(links.size());
+    std::ranges::copy(links, links_.begin() + entry.first_link);
+}
+
+void Graph::index_backwards() {
+    first_back_link_.assign(size() + 1, 0);
+    for (Node from = 0; from < size(); ++from) {
+        for (const Link& link : links_from(from)) ++first_back_link_[link.node];
+    }
+    std::partial_sum(first_back_link_.begin(), first_back_link_.end(), first_back_link_.begin());
+    back_links_.resize(first_back_link_.back());
+    for (Node from = 0; from < size(); ++from) {
+        for (const Link& link : links_from(from))
+            back_links_[--first_back_link_[link.node]] = {from, link.premise};
+    }
+}
+
+}  // namespace inkmine::check

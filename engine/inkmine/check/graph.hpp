@@ -1,0 +1,133 @@
+#pragma once
+#include <inkmine/game/player.hpp>
+
+#include <span>
+
+namespace inkmine::check {
+
+/// A player's state in 32 bits. On a rope it tells only which segment he holds, wherever that has swung to.
+class Pose {
+public:
+    Pose(const Player& player, bool running) : bits_{running ? running_bit : 0U} {
+        if (player.holding()) {
+            bits_ |= holding_bit | static_cast<unsigned>(player.rope) << 8 | player.segment;
+            return;
+        }
+        const int motion = player.motion == Motion::ground
+                               ? 0
+                               : (player.motion == Motion::jump ? 1 : first_fall) + player.counter;
+        // Far below the room, where a long rope may drop him, every height is alike.
+        bits_ |= static_cast<unsigned>(player.at.x / 2 | std::min(player.at.y + top, 1016) << 10 |
+                                       motion << 20 | (player.facing == Facing::left ? 1 << 25 : 0) |
+                                       (player.moving ? 1 << 26 : 0));
+    }
+
+    [[nodiscard]] bool running() const { return (bits_ & running_bit) != 0; }
+    [[nodiscard]] bool holding() const { return (bits_ & holding_bit) != 0; }
+    [[nodiscard]] Player player() const {
+        const auto field = [&](int shift, int width) {
+            return static_cast<int>(bits_ >> shift & ((1U << width) - 1));
+        };
+        Player player;
+        if (holding()) {
+            player.hold(static_cast<std::uint8_t>(field(8, 8)), field(0, 8));
+            return player;
+        }
+        player = {{field(0, 10) * 2, field(10, 10) - top},
+                  field(25, 1) != 0 ? Facing::left : Facing::right,
+                  field(26, 1) != 0};
+        if (const int motion = field(20, 5); motion != 0) {
+            player.set_motion(motion < first_fall ? Motion::jump : Motion::fall,
+                              motion - (motion < first_fall ? 1 : first_fall));
+        }
+        return player;
+    }
+    [[nodiscard]] std::uint32_t bits() const { return bits_; }
+
+    friend bool operator==(Pose, Pose) = default;
+
+private:
+    static constexpr unsigned running_bit = 1U << 27, holding_bit = 1U << 28;
+    static constexpr int top = 16, first_fall = 19;
+    std::uint32_t bits_;
+};
+
+/// A pose in a room. Nodes are numbered from 0 as they are found.
+using Node = std::uint32_t;
+inline constexpr Node no_node = ~Node{0};
+
+/// What must be true of a room's cells for a link to be taken. See PossibleRoom.
+enum class Premise : std::uint32_t {
+    none,
+    leap,  ///< Not a move at all, but a portal or the start of the ending run.
+};
+
+/// One tick's move.
+struct Link {
+    Node node = no_node;
+    Premise premise = Premise::none;
+
+    friend auto operator<=>(const Link&, const Link&) = default;
+};
+
+/// Every pose that the player might be in, and the moves between them.
+class Graph {
+public:
+    explicit Graph(std::size_t stages) : tables_(stages) {}
+
+    [[nodiscard]] std::size_t size() const { return nodes_.size(); }
+    [[nodiscard]] int stage(Node node) const { return nodes_[node].stage; }
+    [[nodiscard]] Pose pose(Node node) const { return nodes_[node].pose; }
+    [[nodiscard]] std::span<const Node> nodes_in(int stage) const { return tables_[stage].nodes; }
+
+    /// `no_node` if there is none.
+    [[nodiscard]] Node find(int stage, Pose pose) const {
+        const Table& table = tables_[stage];
+        return table.slots.empty() ? no_node : table.slots[slot_of(table, pose)].node;
+    }
+    /// Returns the node, and whether it is new.
+    std::pair<Node, bool> add(int stage, Pose pose);
+
+    [[nodiscard]] std::span<const Link> links_from(Node node) const {
+        return {links_.data() + nodes_[node].first_link, nodes_[node].links};
+    }
+    void set_links(Node node, std::span<const Link> links);
+
+    /// Call once all links are set, before `links_to`.
+    void index_backwards();
+    /// Here a link's node is where it comes from.
+    [[nodiscard]] std::span<const Link> links_to(Node node) const {
+        return {back_links_.data() + first_back_link_[node],
+                first_back_link_[node + 1] - first_back_link_[node]};
+    }
+
+private:
+    struct Entry {
+        Pose pose;
+        std::uint32_t first_link = 0;
+        std::uint16_t links = 0, stage = 0;
+    };
+    struct Slot {
+        std::uint32_t pose = 0;
+        Node node = no_node;
+    };
+    struct Table {
+        std::vector<Slot> slots;  ///< Open addressing, in a power of two.
+        std::vector<Node> nodes;
+    };
+
+    [[nodiscard]] static std::size_t slot_of(const Table& table, Pose pose) {
+        const std::size_t mask = table.slots.size() - 1;
+        std::size_t slot = (pose.bits() * 0x9E3779B97F4A7C15U >> 40) & mask;
+        while (table.slots[slot].node != no_node && table.slots[slot].pose != pose.bits())
+            slot = (slot + 1) & mask;
+        return slot;
+    }
+
+    std::vector<Entry> nodes_;
+    std::vector<Table> tables_;
+    std::vector<Link> links_, back_links_;
+    std::vector<std::uint32_t> first_back_link_;
+};
+
+}  // namespace inkmine::check

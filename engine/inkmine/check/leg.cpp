@@ -1,0 +1,178 @@
+#include <inkmine/check/leg.hpp>
+#include <inkmine/game/movement.hpp>
+
+#include <utility>
+
+namespace inkmine::check {
+namespace {
+
+constexpr std::size_t most_snapshot_bytes = std::size_t{24} << 20;
+
+}  // namespace
+
+bool reads_keys(const Game& game, const GameState& state) {
+    Player player = state.player;
+    return move_player(player, {}, LiveTerrain{game.stage(state), state.room}, game.rules, state.running)
+        .supported;
+}
+
+LegSearch::LegSearch(const Survey& survey, const Goal& goal, Guide& guide)
+    : survey_{survey}, game_{survey.game}, goal_{goal}, guide_{guide}, snapshots_{game_} {}
+
+std::optional<Leg> LegSearch::run(const GameState& start, int aim, const Style& style,
+                                  const std::function<bool()>& cancelled) {
+    start_ = &start;
+    style_ = style;
+    state_ = start;
+    snapshots_.clear();
+    choices_ = {};
+    known_.assign(std::bit_ceil(2U * static_cast<unsigned>(style.budget) + 2), 0);
+    offered_ = 0;
+    lost_.reset();
+    stops_.assign(
+        1, {.state = snapshots_.save(state_), .destroyed = static_cast<std::uint16_t>(destroyed_cells())});
+    offer_choices(0);
+
+    // Looking at this many nodes takes about as long as trying a choice.
+    constexpr std::size_t nodes_for_a_choice = 30;
+    const std::size_t effort_before = guide_.effort();
+    for (int tried = 0; !choices_.empty() && snapshots_.bytes() < most_snapshot_bytes; ++tried) {
+        if (tried + static_cast<int>((guide_.effort() - effort_before) / nodes_for_a_choice) >= style.budget)
+            break;
+        if (tried % 64 == 0 && cancelled()) break;
+        const Choice choice = choices_.top();
+        choices_.pop();
+        const Stop parent = stops_[choice.stop];
+        snapshots_.restore(parent.state, state_);
+
+        Stop stop{.parent = choice.stop, .cost = parent.cost, .input = choice.input};
+        const Outcome outcome = fly(choice.input, stop, aim);
+        if (outcome == Outcome::achieved) return finish(stop, outcome);
+        if (outcome == Outcome::changed || outcome == Outcome::portal) {
+            const std::optional<int> lost = guide_.lost_in(state_);
+            if (!lost) return finish(stop, outcome);
+            lost_ = lost;
+        }
+        if (outcome != Outcome::stopped) {
+            state_.flags = start.flags;
+            if (state_.items_left != start.items_left || outcome == Outcome::portal ||
+                game_.rules.rooms_restart)
+                state_.collected = start.collected;
+            continue;
+        }
+
+        if (!is_new()) continue;
+        stop.destroyed = static_cast<std::uint16_t>(destroyed_cells());
+        stop.cost += style.damage * std::max(0, stop.destroyed - parent.destroyed);
+        stop.state = snapshots_.save(state_);
+        stops_.push_back(stop);
+        offer_choices(static_cast<int>(stops_.size()) - 1);
+    }
+    return {};
+}
+
+/// Plays one tick with keys, and then goes on until they are read again.
+LegSearch::Outcome LegSearch::fly(Input input, Stop& stop, int aim) {
+    constexpr int longest_flight = 400;
+    bool portal = false;
+    do {
+        const int stage = state_.room.stage, air = state_.room.air;
+        const TickEvent event = step(game_, state_, stop.ticks++ == 0 ? input : Input{}, picture_);
+        if (event == TickEvent::dead) return Outcome::died;
+        if (goal_.achieved(stage, event, state_)) return Outcome::achieved;
+        if (is_win(event)) return Outcome::died;
+        portal = portal || event == TickEvent::portal;
+        stop.cost += style_.time * (event == TickEvent::none ? std::max(1, air - state_.room.air) : 1);
+    } while (stop.ticks < longest_flight && !reads_keys(game_, state_));
+
+    if (portal) return Outcome::portal;
+    const bool arrived =
+        aim == Guide::way_out ? state_.room.stage != start_->room.stage : goal_.done(aim, state_);
+    const bool changed = state_.items_left != start_->items_left || state_.running != start_->running ||
+                         state_.flags != start_->flags;
+    return arrived || changed ? Outcome::changed : Outcome::stopped;
+}
+
+void LegSearch::offer_choices(int stop) {
+    const Stage& stage = game_.stage(state_);
+    const LiveTerrain terrain{stage, state_.room};
+    std::array<Player, all_inputs.size()> results;
+    auto results_end = results.begin();
+    for (const Input input : all_inputs) {
+        Player player = state_.player;
+        const Move move = move_player(player, input, terrain, game_.rules, state_.running);
+        if (move.fatal || std::find(results.begin(), results_end, player) != results_end) continue;
+        *results_end++ = player;
+
+        const int next = move.exit ? stage.exit(*move.exit) : state_.room.stage;
+        if (move.exit) arrive(player, *move.exit, game_.stages[next].size());
+        if (state_.running && !move.exit) player.at.x |= 2;
+        const Node node = survey_.graph.find(next, {player, state_.running});
+        const int distance = guide_.distance(node);
+        const bool shut_in = std::ranges::count(stage.exits, Stage::none) == 4;
+        if (distance == Guide::far || (stage.air && shut_in && distance > state_.room.air)) continue;
+
+        // One node stands for a rope's whole swing, so it is fair to be there often.
+        const int visits = guide_.visit(node) / (player.holding() ? 16 : 1);
+        const Cell place = player.cell();
+        const std::uint64_t whim = Dice::mix(style_.seed + (place.column / 3 * 64 + place.row / 2) * 4 +
+                                             static_cast<int>(player.motion));
+        const int priority = stops_[stop].cost + style_.distance * distance + style_.revisit * visits +
+                             static_cast<int>((whim >> 16) % (style_.whim + 1U));
+        choices_.push({priority, ++offered_, stop, input});
+    }
+}
+
+/// Tells states apart by the player, the guardians, the triggers and only the wear underfoot. That may take
+/// two different states for one, which can hide a route but never makes a false one.
+bool LegSearch::is_new() {
+    const Stage& stage = game_.stage(state_);
+    const RoomState& room = state_.room;
+    const Player& player = state_.player;
+    std::uint64_t hash = room.stage;
+    const auto add = [&](int a, int b) {
+        hash = Dice::mix(hash + (std::uint64_t{static_cast<unsigned>(a)} << 32 | static_cast<unsigned>(b)));
+    };
+    add(static_cast<int>(Pose{player, state_.running}.bits()), player.at.x << 12 ^ player.at.y);
+    add(player.cooldown << 3 | static_cast<int>(player.facing) << 2 | (player.moving ? 2 : 0),
+        stage.guardians.empty() ? 0 : room.air & 1);
+    for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
+        const Actor& actor = room.actors[i];
+        add(actor.at.x << 16 ^ actor.at.y,
+            actor.speed << 24 ^ actor.frame << 16 ^ actor.low << 8 ^ actor.high);
+    }
+    for (std::size_t i = 0; i < stage.triggers.size(); ++i) {
+        const bool busy = room.triggers[i] > 0 && room.triggers[i] <= stage.triggers[i].then.size();
+        add(room.triggers[i], busy ? room.ticks : 0);
+    }
+    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
+        const int live = stage.contains(foot) ? stage.at(foot).live : -1;
+        if (live >= 0 && room.changed.test(live))
+            add(foot.column, room.live[live].tile << 8 | room.live[live].wear);
+    }
+    hash |= 1;
+    std::size_t slot = hash >> 24 & (known_.size() - 1);
+    while (known_[slot] != 0 && known_[slot] != hash) slot = (slot + 1) & (known_.size() - 1);
+    return std::exchange(known_[slot], hash) == 0;
+}
+
+int LegSearch::destroyed_cells() const {
+    const Stage& stage = game_.stage(state_);
+    int count = 0;
+    state_.room.changed.for_each(static_cast<int>(stage.live.size()), [&](int live) {
+        if (state_.room.live[live].tile != stage.live[live].initial.tile) ++count;
+    });
+    return count;
+}
+
+Leg LegSearch::finish(const Stop& last, Outcome outcome) const {
+    Leg leg{{}, state_, outcome == Outcome::achieved, outcome == Outcome::portal};
+    for (const Stop* stop = &last; stop->parent >= 0; stop = &stops_[stop->parent]) {
+        leg.keys.insert(leg.keys.end(), stop->ticks - 1, Input{});
+        leg.keys.push_back(stop->input);
+    }
+    std::ranges::reverse(leg.keys);
+    return leg;
+}
+
+}  // namespace inkmine::check

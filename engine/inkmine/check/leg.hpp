@@ -1,0 +1,88 @@
+#pragma once
+#include <inkmine/check/guide.hpp>
+#include <inkmine/check/snapshots.hpp>
+
+#include <queue>
+
+namespace inkmine::check {
+
+/// A stretch of a route, up to the next thing that it changes for good.
+struct Leg {
+    std::vector<Input> keys;
+    GameState end;
+    bool achieves_goal = false;
+    bool through_portal = false;
+};
+
+/// How one search weighs its choices. No one style suits every room, so a route tries many.
+struct Style {
+    int distance = 8;  ///< For each tick still to go.
+    int time = 3;      ///< For each tick, or unit of air, spent.
+    int revisit = 8;   ///< For each earlier visit to a pose. This is what pushes a search past a guardian.
+    int damage = 0;    ///< For each cell destroyed.
+    int whim = 0;      ///< The most that is added at random for a place.
+    std::uint64_t seed = 0;
+    int budget = 4000;  ///< How many choices it may try.
+};
+
+/// A best-first search through real play, with `step`, towards a guide's aim. It chooses keys only on ticks
+/// when they are read, and tries a choice only when its turn comes.
+class LegSearch {
+public:
+    LegSearch(const Survey& survey, const Goal& goal, Guide& guide);
+
+    /// The guide must be looking from `start` and aiming at `aim`. `cancelled` is asked now and then.
+    [[nodiscard]] std::optional<Leg> run(const GameState& start, int aim, const Style& style,
+                                         const std::function<bool()>& cancelled);
+
+    /// What the last search most recently found out of reach, on what would have been its end.
+    [[nodiscard]] std::optional<int> lost() const { return lost_; }
+
+private:
+    /// A state in which keys are read, and how it came from its parent: one tick with `input`, then none.
+    struct Stop {
+        Snapshots::Handle state = 0;
+        int parent = -1;
+        int cost = 0;
+        std::uint16_t ticks = 0, destroyed = 0;
+        Input input;
+    };
+    struct Choice {
+        int priority = 0, order = 0;
+        int stop = 0;
+        Input input;
+
+        /// The queue gives the greatest first: the lowest priority, and of those the latest.
+        friend bool operator<(const Choice& a, const Choice& b) {
+            return std::pair{b.priority, a.order} < std::pair{a.priority, b.order};
+        }
+    };
+    enum class Outcome { died, stopped, changed, portal, achieved };
+
+    Outcome fly(Input input, Stop& stop, int aim);
+    void offer_choices(int stop);
+    [[nodiscard]] bool is_new();
+    [[nodiscard]] int destroyed_cells() const;
+    [[nodiscard]] Leg finish(const Stop& last, Outcome outcome) const;
+
+    const Survey& survey_;
+    const Game& game_;
+    const Goal& goal_;
+    Guide& guide_;
+
+    const GameState* start_ = nullptr;
+    Style style_;
+    GameState state_;
+    Canvas picture_;
+    Snapshots snapshots_;
+    std::vector<Stop> stops_;
+    std::priority_queue<Choice> choices_;
+    std::vector<std::uint64_t> known_;  ///< Hashes of the states met, by open addressing.
+    int offered_ = 0;
+    std::optional<int> lost_;
+};
+
+/// Whether the next tick will read the keys.
+[[nodiscard]] bool reads_keys(const Game& game, const GameState& state);
+
+}  // namespace inkmine::check

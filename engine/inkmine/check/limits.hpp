@@ -1,0 +1,39 @@
+#pragma once
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <string>
+
+namespace inkmine::check {
+
+/// The most player states that are surveyed: about a thousand full rooms. With the route search's own
+/// limits, it keeps a check under 1 GB.
+inline constexpr std::size_t max_states = 12'000'000;
+
+/// When a check must stop. Limits can only turn an answer into "unknown": they never change a route.
+struct Limits {
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point deadline = Clock::time_point::max();
+    const std::atomic<bool>* interrupt = nullptr;  ///< May be set by another thread or a signal handler.
+    int threads = 0;                               ///< 0 for one on each core.
+    /// Called often, on the checking thread, with a line such as "routing: 12 of 40 items".
+    std::function<void(const std::string&)> progress;
+
+    [[nodiscard]] static Limits of(std::chrono::duration<double> time) {
+        return {Clock::now() + std::chrono::duration_cast<Clock::duration>(time)};
+    }
+    [[nodiscard]] bool interrupted() const { return interrupt != nullptr && *interrupt; }
+    [[nodiscard]] bool reached() const { return interrupted() || Clock::now() >= deadline; }
+    [[nodiscard]] std::string cause() const {
+        return interrupted() ? "it was interrupted" : "the time ran out";
+    }
+};
+
+/// Thrown inside the checker when a limit is reached.
+struct Stopped {
+    std::string cause;
+};
+
+}  // namespace inkmine::check

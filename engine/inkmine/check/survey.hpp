@@ -1,0 +1,74 @@
+#pragma once
+#include <inkmine/check/limits.hpp>
+#include <inkmine/check/possible_room.hpp>
+
+namespace inkmine::check {
+
+inline constexpr std::array<Input, 8> all_inputs{{{},
+                                                  {true},
+                                                  {false, true},
+                                                  {false, false, true},
+                                                  {true, false, true},
+                                                  {false, true, true},
+                                                  {true, true},
+                                                  {true, true, true}}};
+
+/// Something that the player can do by being in the right place.
+struct Target {
+    enum class Kind : std::uint8_t { item, trigger, portal };
+
+    Kind kind = Kind::item;
+    int stage = 0;
+    int index = 0;            ///< In the stage's items or triggers.
+    std::vector<Node> nodes;  ///< The right places.
+    bool by_itself = false;   ///< An item that something else might collect while he is in the room.
+    bool possible = false;    ///< Not ruled out. If this is false, no game ever achieves it.
+    bool wins = false;
+};
+
+/// Where a survey begins.
+struct Scope {
+    bool game_start = true;
+    std::optional<int> room_start;  ///< A stage's own start. Without the game's, portals are not followed.
+};
+
+/// Everywhere that the player might get to, found by moving him with the game's own routine through a world
+/// that is generous in every respect: guardians and air never kill, ropes are at every point of their swing,
+/// floors are both whole and crumbled, and a trigger's changes are both made and not made once its conditions
+/// could each hold. Every state of every real game is among these, so what they never reach is out of reach.
+struct Survey {
+    /// The world and the game must outlive it. Throws Stopped at a limit.
+    Survey(const World& world, const Game& game, Scope scope, const Limits& limits);
+
+    /// An entry into a room across an edge.
+    struct Arrival {
+        Node node = no_node;
+        int from = 0;
+        Edge edge{};  ///< Of the room that he left.
+    };
+
+    const Game& game;
+    Graph graph;
+    std::vector<PossibleRoom> rooms;
+    /// By stage: its items, then its triggers, then its portal.
+    std::vector<Target> targets;
+    std::vector<int> first_target;  ///< For each stage, and one past the last.
+    std::vector<Arrival> arrivals;
+    std::vector<bool> standing;  ///< For each node, whether he might be on his feet there.
+    /// Whether a game might be won. Where it cannot be, the survey goes on through portals that never open,
+    /// so that it finds the faults in the rooms behind them too.
+    bool winnable = false;
+
+    [[nodiscard]] Node node_of(const GameState& state) const {
+        return graph.find(state.room.stage, {state.player, state.running});
+    }
+    [[nodiscard]] std::span<const Target> targets_in(int stage) const {
+        return {targets.data() + first_target[stage], targets.data() + first_target[stage + 1]};
+    }
+    [[nodiscard]] bool reaches(int stage) const { return !graph.nodes_in(stage).empty(); }
+};
+
+/// Whether a condition is about where the player is, and if so whether it holds for him.
+[[nodiscard]] std::optional<bool> holds_for(const Condition& condition, const Player& player);
+
+}  // namespace inkmine::check

@@ -1,0 +1,1 @@
+inkmine_test(check inkmine::check inkmine::import inkmine::samples)
