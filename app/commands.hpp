@@ -34,6 +34,15 @@ struct EditOptions {
 };
 void edit(const EditOptions& options);
 
+struct CheckOptions {
+    std::string world;
+    std::optional<std::string> room, routes;
+    double seconds = 30;
+    bool json = false;
+};
+/// Returns the program's exit code.
+[[nodiscard]] int check_world(const CheckOptions& options);
+
 struct NewOptions {
     std::string world;
     bool force = false;

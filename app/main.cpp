@@ -22,13 +22,13 @@ void add_view_options(CLI::App& command, ViewOptions& view) {
 /// Adds a command that calls `run` with its options, and returns those for the caller to bind.
 template <class Options>
 std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* help,
-                                           void (*run)(const Options&)) {
+                                           std::function<void(const Options&)> run) {
     auto options = std::make_shared<Options>();
     return {*app.add_subcommand(name, help)->callback([options, run] { run(*options); }), *options};
 }
 
 void add_play(CLI::App& app) {
-    auto [command, options] = add_command(app, "play", "Play a world", play);
+    auto [command, options] = add_command<PlayOptions>(app, "play", "Play a world", play);
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("--room", options.room, room_help);
     command.add_option("--record", options.record, "Write the keys to a .tsv file");
@@ -36,7 +36,7 @@ void add_play(CLI::App& app) {
 }
 
 void add_replay(CLI::App& app) {
-    auto [command, options] = add_command(app, "replay", "Play recorded keys", replay);
+    auto [command, options] = add_command<ReplayOptions>(app, "replay", "Play recorded keys", replay);
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("RECORDING", options.recording, "A recording, route or trace")->required();
     command.add_flag("--trace", options.trace, "Print the state after every tick");
@@ -49,20 +49,33 @@ void add_replay(CLI::App& app) {
 }
 
 void add_edit(CLI::App& app) {
-    auto [command, options] = add_command(app, "edit", "Open the editor", edit);
+    auto [command, options] = add_command<EditOptions>(app, "edit", "Open the editor", edit);
     command.add_option("WORLD", options.world,
                        "A world file, which may be new, a sample's name, or a snapshot or tape to import");
 }
 
+void add_check(CLI::App& app, int& exit_code) {
+    auto [command, options] =
+        add_command<CheckOptions>(app, "check", "Find out whether a world can be finished",
+                                  [&](const CheckOptions& given) { exit_code = check_world(given); });
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_option("--room", options.room, "Check only this room, by name or number");
+    command.add_option("--routes", options.routes, "Write the route into this folder");
+    command.add_option("--seconds", options.seconds, "Give up after this long (30)")
+        ->check(CLI::Range(0.0, 1e7).description(""));
+    command.add_flag("--json", options.json, "Print the result as JSON");
+}
+
 void add_new(CLI::App& app) {
     auto [command, options] =
-        add_command(app, "new", "Write a small playable world to start from", new_world);
+        add_command<NewOptions>(app, "new", "Write a small playable world to start from", new_world);
     command.add_option("WORLD", options.world, "The file to write, such as mine.world.json")->required();
     command.add_flag("--force", options.force, "Replace the file if it exists");
 }
 
 void add_render(CLI::App& app) {
-    auto [command, options] = add_command(app, "render", "Draw a room, a map or a .scr file", render);
+    auto [command, options] =
+        add_command<RenderOptions>(app, "render", "Draw a room, a map or a .scr file", render);
     command.add_option("WORLD", options.input, "A world file, a sample's name or a .scr file")->required();
     command.add_option("-o,--output", options.output, "The .png or .scr file to write")->required();
     CLI::Option* room = command.add_option("--room", options.room, room_help);
@@ -80,7 +93,7 @@ void add_render(CLI::App& app) {
 
 void add_import(CLI::App& app) {
     auto [command, options] =
-        add_command(app, "import", "Convert a Manic Miner or Jet Set Willy game", import_file);
+        add_command<ImportOptions>(app, "import", "Convert a Manic Miner or Jet Set Willy game", import_file);
     command.add_option("FILE", options.input, "A .sna, .z80 or .szx snapshot, or a .tap or .tzx tape")
         ->required();
     command.add_option("-o,--output", options.output, "The world file to write")->required();
@@ -88,11 +101,13 @@ void add_import(CLI::App& app) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app{"Plays and draws Miner Willy-style platform games.", "inkmine"};
+    CLI::App app{"Plays, edits and checks Miner Willy-style platform games.", "inkmine"};
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
     app.require_subcommand(0, 1);
     add_play(app);
     add_replay(app);
+    int exit_code = 0;
+    add_check(app, exit_code);
     add_new(app);
     add_import(app);
     add_edit(app);
@@ -106,7 +121,7 @@ int run(int argc, char** argv) {
         return app.exit(error) == 0 ? 0 : exit_bad_input;
     }
     if (app.get_subcommands().empty()) play({});
-    return 0;
+    return exit_code;
 }
 
 }  // namespace

@@ -1,0 +1,124 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+#include <inkmine/check/check.hpp>
+#include <inkmine/platform/clock.hpp>
+#include <inkmine/platform/console.hpp>
+#include <inkmine/world/file/json.hpp>
+#include <inkmine/world/file/layout.hpp>
+
+#include "app/commands.hpp"
+#include "app/worlds.hpp"
+
+namespace inkmine::app {
+namespace {
+
+using check::Report;
+using check::Spot;
+using file::json_string;
+using file::Parts;
+
+/// A line on standard error: rewritten in place on a terminal, and repeated now and then in a log.
+class ProgressLine {
+public:
+    void show(const std::string& text) {
+        if (time_.elapsed() < next_) return;
+        next_ = time_.elapsed() + Seconds{terminal_ ? 0.1 : 5};
+        fmt::print(stderr, "{}{:.1f} s, {}{}", terminal_ ? erase : "", time_.elapsed().count(), text,
+                   terminal_ ? "" : "\n");
+        shown_ = true;
+    }
+    void clear() const {
+        if (terminal_ && shown_) fmt::print(stderr, "{}", erase);
+    }
+
+private:
+    static constexpr const char* erase = "\r\x1B[K";
+    Stopwatch time_;
+    bool terminal_ = errors_go_to_terminal(), shown_ = false;
+    Seconds next_{terminal_ ? 0.2 : 2};
+};
+
+void print_text(const World& world, const Report& report, const std::optional<std::string>& route_file) {
+    for (const Problem& warning : report.warnings) fmt::print("warning: {}\n", warning.message);
+    const auto list = [&](const std::vector<Spot>& spots, std::string_view what) {
+        for (const Spot& spot : spots) {
+            fmt::print("unreachable: {}: the {} at cell [{}, {}]\n", room_label(*world.find_room(spot.room)),
+                       what, spot.cell.column, spot.cell.row);
+        }
+    };
+    list(report.unreachable_items, "item");
+    list(report.unreachable_exits, "exit");
+    fmt::print("{}: {}\n", name_of(report.verdict), report.summary);
+    if (route_file) fmt::print("Wrote {}\n", *route_file);
+}
+
+void print_json(const Report& report, const std::optional<std::string>& route_file) {
+    const auto place = [](std::optional<RoomId> room, std::optional<Cell> cell) {
+        Parts parts;
+        if (room) parts.add("room", std::to_string(number_of(*room)));
+        if (cell) parts.add("cell", fmt::format("[{}, {}]", cell->column, cell->row));
+        return parts;
+    };
+    const auto spots = [&](const std::vector<Spot>& list) {
+        Parts parts;
+        for (const Spot& spot : list) parts.add(place(spot.room, spot.cell).object());
+        return parts.list(true);
+    };
+    Parts warnings, all;
+    for (const Problem& warning : report.warnings) {
+        Parts parts = place(warning.room, warning.cell);
+        parts.add("message", json_string(warning.message));
+        warnings.add(parts.object());
+    }
+    all.add("verdict", json_string(name_of(report.verdict)));
+    all.add("summary", json_string(report.summary));
+    if (report.route) all.add("ticks", std::to_string(report.route->keys.size()));
+    if (route_file) all.add("route", json_string(*route_file));
+    all.add("unreachable_items", spots(report.unreachable_items));
+    all.add("unreachable_exits", spots(report.unreachable_exits));
+    all.add("warnings", warnings.list(true));
+    fmt::print("{}\n", all.object(true));
+}
+
+}  // namespace
+
+int check_world(const CheckOptions& options) {
+    const InterruptGuard interrupt;
+    ProgressLine progress;
+    check::Limits limits = check::Limits::of(Seconds{options.seconds});
+    limits.interrupt = &interrupt.flag();
+    limits.progress = [&](const std::string& text) { progress.show(text); };
+
+    const World world = open_playable_world(options.world);
+    const Room* room = options.room ? &world.room_called(*options.room) : nullptr;
+    if (std::error_code error;
+        options.routes && (std::filesystem::create_directories(to_path(*options.routes), error), error)) {
+        fail("{}: cannot make the folder: {}", *options.routes, error.message());
+    }
+
+    Report report =
+        check::Checker{world}.check(room != nullptr ? std::optional{room->id} : std::nullopt, limits);
+    progress.clear();
+    const std::vector<Problem> mistakes =
+        room != nullptr ? room_problems(world, *room) : find_problems(world);
+    report.warnings.insert(report.warnings.begin(), mistakes.begin(), mistakes.end());
+
+    std::optional<std::string> route_file;
+    if (options.routes && report.route) {
+        const auto path = to_path(*options.routes) /
+                          (room != nullptr ? fmt::format("room-{}.tsv", number_of(room->id)) : "game.tsv");
+        protect_worlds(path);
+        write_file(path, recording_text(*report.route));
+        route_file = path_text(path);
+    }
+    if (options.json) {
+        print_json(report, route_file);
+    } else {
+        print_text(world, report, route_file);
+    }
+    return report.verdict == check::Verdict::finishable   ? 0
+           : report.verdict == check::Verdict::impossible ? 1
+                                                          : 3;
+}
+
+}  // namespace inkmine::app
