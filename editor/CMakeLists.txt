@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 inkmine_library(document document)
 target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(inkmine_document PUBLIC inkmine::game inkmine::formats inkmine::samples Threads::Threads PRIVATE inkmine::import)
+target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::formats inkmine::samples Threads::Threads PRIVATE inkmine::import)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)

@@ -88,6 +88,8 @@ void Editor::begin_frame(Seconds time, std::vector<Event> frame_events) {
     commands.clear();
     hint.clear();
     wake_at_ = Seconds::max();
+    if (const Seconds due = verdicts.update(document_, generation, room_, now); due != Seconds::max())
+        wake_in(due);
 }
 
 bool Editor::run_queue() {

@@ -1,5 +1,6 @@
 // The commands that work in every workspace, and the menus that list all commands.
 
+#include "editor/check/verdict_view.hpp"
 #include "editor/shell.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -23,6 +24,7 @@ void Shell::add_commands() {
     add_tab(Tab::art, "tab/art", "Tiles and sprites", Key::f2);
     add_tab(Tab::map, "tab/map", "Map and world", Key::f3);
     add_play_commands();
+    if (shown_tab_ != Tab::playtest) add_route_commands(editor_);
     workspace().add_commands();
     if (shown_tab_ != Tab::playtest) problems_.add_commands();
 

@@ -101,8 +101,12 @@ void Document::save(const std::filesystem::path& path) {
 }
 
 Revision Document::revision(RoomId room) const {
+    return std::max(own_revision(room), shared_revision_);
+}
+
+Revision Document::own_revision(RoomId room) const {
     const auto own = room_revisions_.find(room);
-    return own == room_revisions_.end() ? shared_revision_ : std::max(own->second, shared_revision_);
+    return own == room_revisions_.end() ? Revision{} : own->second;
 }
 
 void Document::note(const Touched& touched) {

@@ -53,6 +53,8 @@ public:
     [[nodiscard]] Revision revision() const { return revision_; }
     /// Of the latest change to a room or to anything shared that it depends on.
     [[nodiscard]] Revision revision(RoomId room) const;
+    /// Of the latest change to a room itself, or 0 if there has been none since the world was opened.
+    [[nodiscard]] Revision own_revision(RoomId room) const;
 
 private:
     struct Step {

@@ -1,6 +1,7 @@
 #include "editor/map/map_drawing.hpp"
 
 #include "editor/document/rooms.hpp"
+#include "editor/check/verdict_view.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {
@@ -65,7 +66,8 @@ void draw_portal_badge(ImVec2 middle, float radius) {
 }
 
 /// Everything that is drawn on one room's card but its picture.
-void draw_decorations(const World& world, const Room& room, const MapCamera& camera) {
+void draw_decorations(const Editor& editor, const Room& room, const MapCamera& camera) {
+    const World& world = editor.world();
     const ImRect card = camera.card(room.place);
     const float radius = std::clamp(card.GetWidth() / 12, px(2), px(9));
     // A black room would be lost against the backdrop.
@@ -83,6 +85,8 @@ void draw_decorations(const World& world, const Room& room, const MapCamera& cam
         draw_text({card.GetCenter().x - text_width(name) / 2, top + px(1)}, colours::text, name);
     }
     if (room.portal) draw_portal_badge({card.Max.x - radius, card.Min.y + radius}, radius * 0.75F);
+    const float inset = radius + 1;
+    draw_verdict_badge(editor, room.id, card.Min + camera.picture_size() - ImVec2{inset, inset}, radius);
     if (&room == world.first_room())
         draw_start_badge(card.Min + ImVec2{radius, radius} / 2, std::max(radius, px(6)));
 }
@@ -141,8 +145,7 @@ void draw_map(Editor& editor, const MapPlan& plan, const MapCamera& camera, Thum
             draw_link(link, camera.side(room->place, edge), edge, camera.gap());
         }
     }
-    for (const Shown& one : shown)
-        draw_decorations(editor.world(), *editor.world().find_room(one.room->id), camera);
+    for (const Shown& one : shown) draw_decorations(editor, *editor.world().find_room(one.room->id), camera);
 }
 
 void draw_arrow(ImVec2 from, Edge edge, ImVec2 to, ImU32 colour) {

@@ -1,5 +1,8 @@
 #include "editor/problems/problems_panel.hpp"
 
+#include <inkmine/base/text.hpp>
+
+#include "editor/check/verdict_view.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -9,16 +12,12 @@ namespace {
 
 using namespace ui;
 
-constexpr float line_height = 26, list_height = 118;
+constexpr float line_height = 26, list_height = 118, verdict_width = 280;
 /// The whole world is checked only after edits have stopped for this long.
 constexpr Seconds lull{0.25};
 
 ImU32 colour_of(Severity severity) {
     return severity == Severity::error ? colours::error : colours::warning;
-}
-
-std::string counted(int count, const char* noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 Thing::Kind kind_of(Culprit culprit) {
@@ -57,6 +56,8 @@ void ProblemsPanel::draw() {
     refresh();
     if (open_) draw_list();
     draw_summary();
+    ImGui::SameLine();
+    draw_verdict_line(editor_, px(verdict_width));
 }
 
 void ProblemsPanel::refresh() {
@@ -75,16 +76,24 @@ void ProblemsPanel::refresh() {
     if (!list_.up_to_date(document)) editor_.wake_in(std::max(check_at_ - editor_.now, Seconds::zero()));
 }
 
+int ProblemsPanel::problem_count() {
+    return static_cast<int>(list_.problems().size() + editor_.verdicts.problems().size());
+}
+
+const Problem& ProblemsPanel::problem_at(int index) {
+    const std::vector<Problem>& own = list_.problems();
+    return index < std::ssize(own) ? own[index] : editor_.verdicts.problems()[index - own.size()];
+}
+
 void ProblemsPanel::draw_list() {
-    const std::vector<Problem>& problems = list_.problems();
     begin_child("list", {0, px(list_height - 4)});
-    if (problems.empty())
+    if (problem_count() == 0)
         text("Mistakes are listed here as you make them. Click one to go to it.", colours::muted);
     ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(problems.size()));
+    clipper.Begin(problem_count());
     while (clipper.Step()) {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const Problem& problem = problems[i];
+            const Problem& problem = problem_at(i);
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             if (list_item(fmt::format("problem/{}", i), sentence(problem.message), false, px(68)))
                 go_to(problem);
@@ -97,9 +106,12 @@ void ProblemsPanel::draw_list() {
 }
 
 void ProblemsPanel::draw_summary() {
-    const int errors = list_.count(Severity::error), warnings = list_.count(Severity::warning);
-    std::string summary = errors > 0 ? counted(errors, "error") : "";
-    if (warnings > 0) summary += (errors > 0 ? ", " : "") + counted(warnings, "warning");
+    const int errors =
+        list_.count(Severity::error) + static_cast<int>(std::ranges::count(
+                                           editor_.verdicts.problems(), Severity::error, &Problem::severity));
+    const int warnings = problem_count() - errors;
+    std::string summary = errors > 0 ? count_of(errors, "error") : "";
+    if (warnings > 0) summary += (errors > 0 ? ", " : "") + count_of(warnings, "warning");
     const ImU32 colour = errors > 0 ? colours::error : warnings > 0 ? colours::warning : colours::muted;
     if (summary.empty()) summary = "No problems";
 
@@ -116,7 +128,7 @@ void ProblemsPanel::draw_summary() {
     if (open_ || errors + warnings == 0) return;
     const float used = px(32) + text_width(summary);
     draw_text(corner + ImVec2{used, 0}, colours::muted,
-              fitted(sentence(list_.problems()[0].message), width - used));
+              fitted(sentence(problem_at(0).message), width - used));
 }
 
 void ProblemsPanel::go_to(const Problem& problem) {

@@ -7,19 +7,19 @@ namespace inkmine::editor {
 /// The list of the world's mistakes, under the centre panel: a summary line, which opens a list above itself.
 class ProblemsPanel {
 public:
-    /// How much of the right of the summary line is left free, in the interface's units.
-    static constexpr float verdict_width = 260;
-
     explicit ProblemsPanel(Editor& editor) : editor_{editor} {}
 
     void add_commands();
     /// In screen pixels. It does not follow the number of problems, so that the room stays put during edits.
     [[nodiscard]] float height() const;
-    /// Ends with the summary line, so ImGui::SameLine leads to its free part.
+
     void draw();
 
 private:
     void refresh();
+    /// Those that the world shows by itself, and then the route checker's.
+    [[nodiscard]] int problem_count();
+    [[nodiscard]] const Problem& problem_at(int index);
     void draw_list();
     void draw_summary();
     void go_to(const Problem& problem);

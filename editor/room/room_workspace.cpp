@@ -1,3 +1,4 @@
+#include "editor/check/verdict_view.hpp"
 #include "editor/room/camera.hpp"
 #include "editor/room/jump_arcs.hpp"
 #include "editor/room/neighbours.hpp"
@@ -21,6 +22,7 @@ public:
         add_toggle("view/grid", "Grid", U'g', grid_).starts_group = true;
         add_toggle("view/types", "Cell types and health", U't', types_);
         add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', arcs_);
+        add_toggle("view/reach", "Where the player can stand", U'k', reach_);
         camera_.add_commands();
         timeline_.add_commands();
         neighbours_.add_commands();
@@ -37,6 +39,8 @@ public:
         ui::command_button(editor_, "view/types", icons::types);
         ImGui::SameLine();
         ui::command_button(editor_, "view/jump-arcs", icons::arcs);
+        ImGui::SameLine();
+        ui::command_button(editor_, "view/reach", reach_icon);
         ui::toolbar_gap();
         camera_.draw_buttons();
         painter_.draw_options();
@@ -89,6 +93,7 @@ private:
         timeline_.picture().draw(view.origin, view.scale);
         if (types_) draw_cell_types(editor_, view);
         if (grid_) draw_grid(editor_.room(), view);
+        draw_reach(editor_, view, reach_);
         painter_.use(view);
         things_.draw_overlay(view);
         if (arcs_) jump_arcs_.draw(editor_, view);
@@ -102,7 +107,7 @@ private:
     Timeline timeline_{editor_};
     Neighbours neighbours_{editor_};
     JumpArcs jump_arcs_;
-    bool grid_ = true, types_ = false, arcs_ = false;
+    bool grid_ = true, types_ = false, arcs_ = false, reach_ = false;
 };
 
 }  // namespace

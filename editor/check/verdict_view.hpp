@@ -1,0 +1,37 @@
+#pragma once
+// How the route checker's findings are shown.
+
+#include "editor/editor.hpp"
+#include "editor/room/room_view.hpp"
+
+namespace inkmine::editor {
+
+// clang-format off
+inline constexpr std::array<std::string_view, 12> reach_icon{
+    "....####......",
+    "....####......",
+    ".....##.......",
+    "...######.....",
+    "..#.####.#....",
+    "..#.####.#...#",
+    "....#..#....#.",
+    "....#..#.#.#..",
+    "...##..##.#...",
+    "..............",
+    "##############",
+    "##############"};
+// clang-format on
+
+/// The commands that watch the room's route and the game's.
+void add_route_commands(Editor& editor);
+
+/// The room's verdict and the game's, as two buttons in one line. They play a route or go to a fault.
+void draw_verdict_line(Editor& editor, float width);
+
+/// A room's verdict as a round badge, marked "verdict/NUMBER/VERDICT". It is faint while it is out of date.
+void draw_verdict_badge(const Editor& editor, RoomId room, ImVec2 centre, float radius);
+
+/// Crosses out what is out of reach in the room and, with `shade`, tints where the player can stand.
+void draw_reach(const Editor& editor, const RoomView& view, bool shade);
+
+}  // namespace inkmine::editor
