@@ -107,9 +107,15 @@ void add_route_commands(Editor& editor) {
     };
     add("play/room-route", "Watch a route through this room", false, room_report(editor));
     add("play/game-route", "Watch a route through the game", true, editor.verdicts.of_game());
+    editor.commands.push_back({.name = "play/check",
+                               .menu = Menu::play,
+                               .label = "Look for routes after each edit",
+                               .run = [&editor] { editor.verdicts.set_enabled(!editor.verdicts.enabled()); },
+                               .checked = editor.verdicts.enabled()});
 }
 
 void draw_verdict_line(Editor& editor, float width) {
+    if (!editor.verdicts.enabled()) return ImGui::Dummy({});
     const float each = std::floor(width / 2 - ImGui::GetStyle().ItemSpacing.x);
     draw_verdict_button(editor, "Room", "room", room_report(editor), each);
     ImGui::SameLine();

@@ -40,6 +40,7 @@ Verdicts::Seconds Verdicts::update(const Document& document, int generation, Roo
         seen_ = document.revision();
         start_at_ = now + lull;
     }
+    if (!enabled_) return Seconds::max();
     if (sent_ != seen_) {
         if (now < start_at_) return start_at_ - now;
         send(document);
@@ -53,6 +54,11 @@ Verdicts::Seconds Verdicts::update(const Document& document, int generation, Roo
         current_ = true;
     }
     return Seconds::max();
+}
+
+void Verdicts::set_enabled(bool enabled) {
+    enabled_ = enabled;
+    generation_ = -1;  // The next update starts afresh.
 }
 
 /// Hands over only the rooms that have changed, so that the cost here grows with the edit.

@@ -18,6 +18,10 @@ public:
     /// called again, apart from when there is news.
     [[nodiscard]] Seconds update(const Document& document, int generation, RoomId focus, Seconds now);
 
+    /// While it is off nothing is checked, and nothing is known.
+    [[nodiscard]] bool enabled() const { return enabled_; }
+    void set_enabled(bool enabled);
+
     /// Of the present world, or null while that is not known.
     [[nodiscard]] const check::Report* of_game() const { return current_ ? findings_.game.get() : nullptr; }
     [[nodiscard]] const Findings::OfRoom* of_room(RoomId room) const {
@@ -36,7 +40,7 @@ private:
 
     BackgroundCheck check_;
     Findings findings_, earlier_;
-    bool current_ = false;
+    bool enabled_ = true, current_ = false;
     std::vector<Problem> problems_;
     int generation_ = -1;
     Revision seen_{}, sent_{};

@@ -1,7 +1,7 @@
 #include "editor/map/map_drawing.hpp"
 
-#include "editor/document/rooms.hpp"
 #include "editor/check/verdict_view.hpp"
+#include "editor/document/rooms.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {

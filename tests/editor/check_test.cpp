@@ -11,6 +11,7 @@ namespace {
 
 /// The checker runs in real time. This waits for it, however long that takes; it gives up by itself.
 void await_verdicts(Driver& driver) {
+    if (!driver.editor().verdicts.enabled()) driver.menu("Play", "play/check");
     driver.wait(Seconds{1});
     while (driver.settle(), !driver.editor().verdicts.complete())
         std::this_thread::sleep_for(std::chrono::milliseconds{5});

@@ -40,6 +40,7 @@ void send_button(Point at, PointerButton button, bool down) {
 
 Driver::Driver(World world, const std::filesystem::path& path, editor::ShellOptions options)
     : shell_{std::move(world), path, for_tests(std::move(options), settings_)} {
+    editor().verdicts.set_enabled(false);
     settle();
 }
 

@@ -10,7 +10,8 @@ namespace inkmine::test {
 /// in frames. A name is one given to a widget; using one that is not on the screen throws.
 class Driver {
 public:
-    /// The settings folder is a scratch one unless the options name another.
+    /// The settings folder is a scratch one unless the options name another. The route checker, which runs in
+    /// real time, is off until a test turns it on.
     explicit Driver(World world, const std::filesystem::path& path = {}, editor::ShellOptions options = {});
 
     [[nodiscard]] editor::Shell& shell() { return shell_; }
