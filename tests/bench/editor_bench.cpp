@@ -115,6 +115,7 @@ void time_panning(Driver& driver, std::vector<double>& times, int pixels_per_fra
 
 void time_round(const World& world, Times& times) {
     Driver driver{world};
+    driver.editor().verdicts.set_enabled(true);
     render(driver.shell());
     time_painting(driver, times);
     driver.tap(Key::f3);
@@ -144,7 +145,8 @@ double bytes_per_undo_record(const World& world) {
 
 /// Of one core, in the real main loop, once its previews have stopped moving.
 double idle_percent(const World& world) {
-    constexpr Seconds settling{10}, watched{5};
+    // The route checker may work on a newly opened world for a while.
+    constexpr Seconds settling = editor::BackgroundCheck::longest + Seconds{3}, watched{5};
     const test::ScratchFolder folder;
     const auto path = folder / "generated.world.json";
     save_world(world, path);
