@@ -4,6 +4,10 @@
 
 namespace inkmine {
 
+Affine Affine::place(Vector origin, Vector at, double radians, Vector scale) {
+    return Affine{}.translated({-origin.x, -origin.y}).scaled(scale).rotated(radians).translated(at);
+}
+
 Affine Affine::rotated(double radians, Vector origin) const {
     double cosine = std::cos(radians), sine = std::sin(radians);
     if (std::abs(cosine * sine) < 1e-6) {

@@ -18,6 +18,10 @@ struct Affine {
     Vector down{0, 1};    ///< Where one step down goes.
     Vector offset{0, 0};  ///< Where (0, 0) goes.
 
+    /// Puts the point `origin` of a sprite at `at`, turned clockwise and scaled about that point. A negative
+    /// scale mirrors.
+    [[nodiscard]] static Affine place(Vector origin, Vector at, double radians = 0, Vector scale = {1, 1});
+
     [[nodiscard]] constexpr Vector operator()(Vector p) const {
         const Vector step = direction(p);
         return {step.x + offset.x, step.y + offset.y};

@@ -2,6 +2,7 @@
 #include <inkmine/display/affine.hpp>
 #include <inkmine/display/blit.hpp>
 #include <inkmine/display/colour.hpp>
+#include <inkmine/display/colour_swap.hpp>
 #include <inkmine/display/font.hpp>
 #include <inkmine/display/sprite.hpp>
 
@@ -22,6 +23,13 @@ enum class CellSize : std::uint8_t {
     one_by_one,  ///< No clash.
 };
 
+/// Which pixels a fill draws: 8×8 of them, repeated from the canvas's top left corner. Solid unless given.
+struct Pattern {
+    Lines lines = ~Lines{0};
+
+    friend constexpr bool operator==(Pattern, Pattern) = default;
+};
+
 /// How something is drawn. A colour that is not given stays as it is in each cell, so
 /// `{.ink = Colour::red}` keeps the paper behind a moving sprite.
 struct Pen {
@@ -29,12 +37,15 @@ struct Pen {
     std::optional<bool> bright, flash;
     Mode mode = Mode::merge;
     Flip flip = Flip::none;
+    Pattern pattern{};  ///< For fills and shapes. Sprites and text have their own pixels.
 
     [[nodiscard]] constexpr Tint tint() const { return Tint::of(ink, paper, bright, flash); }
 };
 
 /// A picture with attribute clash: a 1-bit sprite plane, and an ink and a paper for each cell. The last
-/// thing drawn in a cell sets its colours. Drawing is clipped to the canvas and never allocates.
+/// thing drawn in a cell sets its colours. Drawing never allocates.
+///
+/// Every drawing call obeys the camera, the clip and the colour swap; scopes.hpp sets them for a scope.
 class Canvas {
 public:
     static constexpr Attribute white_on_black = Attribute::of(Colour::white, Colour::black);
@@ -52,7 +63,25 @@ public:
     /// How many cells there are across and down.
     [[nodiscard]] Size cells() const { return cells_; }
 
-    /// Clears every pixel and gives every cell `attribute`.
+    /// The point that is drawn at the canvas's top left corner.
+    [[nodiscard]] Point camera() const { return camera_; }
+    /// Each coordinate is held within `camera_range` of zero.
+    void set_camera(Point camera);
+    static constexpr int camera_range = 1 << 30;
+
+    /// The only pixels that drawing changes. They are the canvas's own, so the camera does not move them. A
+    /// cell that lies partly inside is still coloured as a whole.
+    [[nodiscard]] Rect clip() const { return clip_; }
+    void set_clip(Rect clip);
+    void reset_clip() { set_clip(bounds()); }
+    /// The clip in the coordinates that drawing calls take: nothing outside it needs drawing.
+    [[nodiscard]] Rect visible() const { return Rect::at(clip_.corner() + camera_, clip_.size()); }
+
+    /// Changes the colours of what is drawn from now on.
+    [[nodiscard]] const ColourSwap& colour_swap() const { return swap_; }
+    void set_colour_swap(const ColourSwap& swap);
+
+    /// Clears every pixel in the clip and gives its cells `attribute`.
     void clear(Attribute attribute = white_on_black);
 
     /// Draws a sprite, and colours every cell that its box touches. With 1×1 cells only the pixels it
@@ -62,7 +91,7 @@ public:
         return draw(sprite, at, pen.tint(), pen.mode, pen.flip);
     }
     bool draw(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip = Flip::none) {
-        if (flip == Flip::none && (at.x & 7) == 0 && cell_size_ == CellSize::eight_by_eight) {
+        if (flip == Flip::none && (at.x & 7) == 0 && plain_) {
             if (fits_square<1>(sprite, at)) return draw_square<1>(sprite, at, tint, mode);
             if (fits_square<2>(sprite, at)) return draw_square<2>(sprite, at, tint, mode);
         }
@@ -80,18 +109,27 @@ public:
     /// under `at`. The pen's flip turns each glyph in its place.
     void print(std::string_view utf8, Point at, const Pen& pen = {}, const Font& font = Font::spectrum());
 
-    /// Copies another canvas, pixels and colours.
+    /// Draws the pen's pattern over `area` as if it were a sprite of that size. Shapes are made of these: a
+    /// run is an area one pixel wide or high, and upright runs are the quicker.
+    void fill(Rect area, const Pen& pen = {}) { fill(area, pen.tint(), pen.mode, pen.pattern); }
+    void fill(Rect area, Tint tint, Mode mode, Pattern pattern = {});
+
+    /// For rasterisers: draws the pixels of `box` in one of the canvas's own 8×8 squares, set where `drawn`
+    /// is, and colours the cells they touch. The camera does not apply.
+    void draw_lines(Cell square, Lines drawn, Lines box, Tint tint, Mode mode);
+
+    /// Copies another canvas, pixels and colours. compose.hpp can also turn it and leave parts out.
     void paste(const Canvas& source, Point at);
 
     /// Colours every cell that `area` touches, and leaves the pixels.
     void colour(Rect area, Tint tint);
 
-    /// Whether drawing the sprite would meet a set pixel.
+    /// Whether the sprite would meet a set pixel, inside the clip or not.
     [[nodiscard]] bool touches(const Sprite& sprite, Point at, Flip flip = Flip::none) const {
-        return collides(pixels_, {}, sprite, at, flip);
+        return collides(pixels_, camera_, sprite, at, flip);
     }
 
-    /// The sprite plane. Its size must not be changed.
+    /// The sprite plane. Its size must not be changed. This and the calls below ignore the camera and clip.
     [[nodiscard]] const Sprite& pixels() const { return pixels_; }
     [[nodiscard]] Sprite& pixels() { return pixels_; }
 
@@ -103,7 +141,10 @@ public:
         return std::span{attributes_}.first(attributes_.size() - spare_cells);
     }
 
-    friend bool operator==(const Canvas&, const Canvas&) = default;
+    /// Compares the pictures, and not the camera, clip or swap.
+    friend bool operator==(const Canvas& a, const Canvas& b) {
+        return a.pixels_ == b.pixels_ && a.cell_size_ == b.cell_size_ && a.attributes_ == b.attributes_;
+    }
 
 private:
     /// Follow the last cell and never change, so that cells can be coloured a word at a time.
@@ -141,6 +182,14 @@ private:
     }
     bool draw_anywhere(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);
     bool draw_warped(const Sprite& sprite, const Affine& placing, const Pen& pen);
+    /// The part of `area` that shows, in the canvas's own pixels.
+    [[nodiscard]] Rect shown(Rect area) const;
+    [[nodiscard]] Tint swapped(Tint tint) const {
+        return swapping_ ? swap_(tint) : tint;
+    }
+    void note_settings();
+    // These take the canvas's own pixels, already clipped, and colours already swapped.
+    void colour_cells(Rect area, Tint tint);
     void colour_pixel(Point p, bool set, Tint tint, Mode mode);
     void colour_without_clash(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip);
 
@@ -149,6 +198,11 @@ private:
     int shift_x_, shift_y_;
     Size cells_;
     std::vector<Attribute> attributes_;
+    Point camera_;
+    Rect clip_;
+    ColourSwap swap_;
+    bool swapping_ = false;
+    bool plain_;  ///< 8×8 cells with no camera, clip or swap, so that the inline path has one thing to test.
 };
 
 }  // namespace inkmine

@@ -161,7 +161,7 @@ Warp::Warp(const Sprite& source, const Affine& placing, Flip flip, Rect clip) : 
     v_ = {corner.y, back.across.y, back.down.y, source.height(), is_upended(flip)};
 }
 
-Warp::Span Warp::span(int x) const {
+ColumnSpan Warp::span(int x) const {
     x -= area_.x;
     const double u_shift = x * u_.drift, v_shift = x * v_.drift, lines = area_.height;
     const auto line_after = [lines](double line) {

@@ -1,10 +1,16 @@
 #pragma once
 #include <inkmine/display/affine.hpp>
 #include <inkmine/display/blit.hpp>
+#include <inkmine/display/triangle_spans.hpp>
 
 #include <cstdint>
 
 namespace inkmine {
+
+/// `placing` in a canvas's own pixels, when its camera is at `camera`.
+[[nodiscard]] constexpr Affine seen_from(Point camera, const Affine& placing) {
+    return placing.translated({-static_cast<double>(camera.x), -static_cast<double>(camera.y)});
+}
 
 /// A sprite as seen through an Affine: each target pixel shows the sprite pixel under its centre. The work
 /// follows the number of pixels inside the clip, whatever the scale. Sprites of up to 16×16 go eight pixels
@@ -20,12 +26,8 @@ public:
     /// The pixels within the clip that the sprite's bounding box touches.
     [[nodiscard]] Rect area() const { return area_; }
 
-    /// The lines of one target column, from `top` up to but not including `bottom`.
-    struct Span {
-        int top = 0, bottom = 0;
-    };
     /// The part of column `x` that the sprite covers, with set or clear pixels. `x` must lie in `area()`.
-    [[nodiscard]] Span span(int x) const;
+    [[nodiscard]] ColumnSpan span(int x) const;
     /// Whether a covered pixel is set.
     [[nodiscard]] bool pixel(Point p) const;
 
