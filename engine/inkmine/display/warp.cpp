@@ -12,8 +12,7 @@
 namespace inkmine {
 namespace {
 
-/// Chosen so that the low 32 bits of a value place it exactly within a small sprite.
-constexpr int fraction_bits = 26;
+constexpr int fraction_bits = Warp::Axis::fraction_bits;
 
 std::int64_t to_fixed(double value) {
     return static_cast<std::int64_t>(value * (1 << fraction_bits) + std::copysign(0.5, value));
@@ -209,6 +208,32 @@ bool Warp::blit(Sprite& target, Mode mode) const {
 #endif
         return blit_spans<fixed_mode()>(target);
     });
+}
+
+TriangleWarp::TriangleWarp(Size texture, const TexturedTriangle& triangle, Flip flip, Rect clip)
+    : spans_{triangle.a.at, triangle.b.at, triangle.c.at, clip},
+      last_{texture.width - 1, texture.height - 1} {
+    const auto& [a, b, c] = triangle;
+    constexpr double huge = 1e100;
+    if (Rect::at({}, texture).empty() || !within(a.from, huge) || !within(b.from, huge) ||
+        !within(c.from, huge))
+        return;
+    area_ = spans_.area();
+    const auto unit_to = [](Affine::Vector origin, Affine::Vector one, Affine::Vector other) {
+        return Affine{{one.x - origin.x, one.y - origin.y}, {other.x - origin.x, other.y - origin.y}, origin};
+    };
+    Affine back = unit_to(a.at, b.at, c.at).inverse().then(unit_to(a.from, b.from, c.from));
+    const Affine::Vector centre{area_.x + 0.5, area_.y + 0.5};
+    // A sliver too thin to sample must still cover its pixels, or a mesh would have holes.
+    if (!within(back.across, Sprite::max_side) || !within(back.down, Sprite::max_side) ||
+        !within(back(centre), 0x1p30)) {
+        back = {{0, 0},
+                {0, 0},
+                {std::clamp<double>(a.from.x, 0, last_.x), std::clamp<double>(a.from.y, 0, last_.y)}};
+    }
+    const Affine::Vector corner = back(centre);
+    u_ = {corner.x, back.across.x, back.down.x, texture.width, is_mirrored(flip)};
+    v_ = {corner.y, back.across.y, back.down.y, texture.height, is_upended(flip)};
 }
 
 }  // namespace inkmine

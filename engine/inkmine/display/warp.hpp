@@ -28,6 +28,11 @@ public:
 
     /// The part of column `x` that the sprite covers, with set or clear pixels. `x` must lie in `area()`.
     [[nodiscard]] ColumnSpan span(int x) const;
+    /// The sprite pixel that a covered pixel shows.
+    [[nodiscard]] Point source(Point p) const {
+        p = p - area_.corner();
+        return {u_.pixel(p.x, p.y), v_.pixel(p.x, p.y)};
+    }
     /// Whether a covered pixel is set.
     [[nodiscard]] bool pixel(Point p) const;
 
@@ -35,9 +40,11 @@ public:
     /// fell on one that was set before.
     bool blit(Sprite& target, Mode mode) const;
 
-    /// One sprite coordinate as a function of the target pixel, counted from the corner of `area_`. Values
-    /// have 26 bits of fraction.
+    /// One sprite coordinate as a function of the target pixel, counted from the corner of `area_`.
     struct Axis {
+        /// Chosen so that the low 32 bits of a value place it exactly within a small sprite.
+        static constexpr int fraction_bits = 26;
+
         std::int64_t start = 0, per_column = 0, per_line = 0;
         std::int64_t end = 0;  ///< The sprite's side.
         /// Between which lines the value is in range in the first column, and how that moves with each
@@ -47,6 +54,7 @@ public:
         Axis() = default;
         Axis(double at_corner, double column_step, double line_step, int side, bool reversed);
         [[nodiscard]] std::int64_t at(int x, int y) const { return start + x * per_column + y * per_line; }
+        [[nodiscard]] int pixel(int x, int y) const { return static_cast<int>(at(x, y) >> fraction_bits); }
         [[nodiscard]] bool covers(int x, int y) const {
             return static_cast<std::uint64_t>(at(x, y)) < static_cast<std::uint64_t>(end);
         }
@@ -59,6 +67,40 @@ private:
     const Sprite& source_;
     Rect area_;
     Axis u_, v_;
+};
+
+/// A triangle on the canvas, and the one in a texture that is stretched over it. Both are in pixels.
+struct TexturedTriangle {
+    struct Corner {
+        Affine::Vector at, from;
+    };
+    Corner a, b, c;
+};
+
+[[nodiscard]] constexpr TexturedTriangle seen_from(Point camera, const TexturedTriangle& triangle) {
+    const Affine move = seen_from(camera, Affine{});
+    const auto& [a, b, c] = triangle;
+    return {{move(a.at), a.from}, {move(b.at), b.from}, {move(c.at), c.from}};
+}
+
+/// As Warp, for the pixels that TriangleSpans gives. Beyond the texture's edges, its edge pixels repeat.
+/// Nothing shows if the texture is empty or a number is not finite.
+class TriangleWarp {
+public:
+    TriangleWarp(Size texture, const TexturedTriangle& triangle, Flip flip, Rect clip);
+
+    [[nodiscard]] Rect area() const { return area_; }
+    [[nodiscard]] ColumnSpan span(int x) const { return spans_.span(x); }
+    [[nodiscard]] Point source(Point p) const {
+        p = p - area_.corner();
+        return {std::clamp(u_.pixel(p.x, p.y), 0, last_.x), std::clamp(v_.pixel(p.x, p.y), 0, last_.y)};
+    }
+
+private:
+    TriangleSpans spans_;
+    Rect area_;
+    Point last_;
+    Warp::Axis u_, v_;
 };
 
 }  // namespace inkmine
