@@ -101,8 +101,11 @@ TEST_CASE_METHOD(Graphics, "Every shader compiles as GLSL 3.30 and as GLSL ES 3.
     REQUIRE(gl::shader_files().size() > 1);
     for (const EmbeddedFile& file : gl::shader_files()) {
         if (file.name == "quad.vert") continue;  // Every pass includes it.
-        CHECK_NOTHROW(gl::Pass{file, gl::Dialect::glsl_330});
-        CHECK_NOTHROW(gl::Pass{file, gl::Dialect::glsl_es_300});
+        std::string text{file.contents};
+        if (file.name == "prelude.glsl")
+            text = fmt::format("#define INKMINE_SPRITE 0\n{}int draw(vec2 p) {{ return RED; }}", text);
+        CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_330});
+        CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_es_300});
     }
     const EmbeddedFile desktop_only{"loose.frag", "out vec4 colour; void main() { colour = vec4(0.5 * 2); }"};
     CHECK_NOTHROW(gl::Pass{desktop_only, gl::Dialect::glsl_330});
@@ -111,7 +114,7 @@ TEST_CASE_METHOD(Graphics, "Every shader compiles as GLSL 3.30 and as GLSL ES 3.
 
 TEST_CASE_METHOD(Graphics, "A broken shader is refused with its name and line") {
     const EmbeddedFile broken{"broken.frag", "void main() {\n  nonsense;\n}"};
-    CHECK_THROWS_WITH(gl::Pass{broken}, says("broken.frag: 0:2") && says("nonsense"));
+    CHECK_THROWS_WITH(gl::Pass{broken}, says("broken.frag:2: ") && says("nonsense"));
 }
 
 TEST_CASE_METHOD(Graphics, "A target too large for the driver is refused") {

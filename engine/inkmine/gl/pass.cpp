@@ -4,10 +4,28 @@
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
+#include <optional>
 
 namespace inkmine::gl {
 namespace {
+
+/// Puts `name:line: ` before a line of a compiler's log, in place of the driver's own way of saying where:
+/// `0:12(5): ` for Mesa, `0(12) : ` for NVIDIA and `ERROR: 0:12: ` for others.
+std::string located(std::string_view message, std::string_view name) {
+    std::string_view rest = message;
+    if (rest.starts_with("ERROR: ")) rest.remove_prefix(rest.find(' ') + 1);
+    const std::size_t end = rest.find(": ");
+    int line = 0;
+    if ((rest.starts_with("0:") || rest.starts_with("0(")) && end != std::string_view::npos &&
+        std::from_chars(rest.data() + 2, rest.data() + rest.size(), line).ec == std::errc{}) {
+        return fmt::format("{}:{}: {}", name, line, rest.substr(end + 2));
+    }
+    return fmt::format("{}: {}", name, message);
+}
 
 /// Throws with the driver's log unless a shader compiled or a program linked.
 void require(GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC get_log, GLuint id,
@@ -17,7 +35,14 @@ void require(GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC 
     if (succeeded == GL_TRUE) return;
     std::array<char, 4096> log{};
     get_log(id, log.size(), nullptr, log.data());
-    fail("{}: {}", name, trim(log.data()));
+    std::string report;
+    std::string_view rest = trim(log.data());
+    do {
+        const std::string_view message = rest.substr(0, rest.find('\n'));
+        report += located(trim(message), name) + '\n';
+        rest = trim(rest.substr(message.size()));
+    } while (!rest.empty());
+    fail("{}", trim(report));
 }
 
 Object compile(GLenum stage, EmbeddedFile file, Dialect dialect) {
@@ -40,6 +65,56 @@ Object empty_vertex_array() {
     GLuint array = 0;
     glGenVertexArrays(1, &array);
     return {array, [](GLuint id) { glDeleteVertexArrays(1, &id); }};
+}
+
+/// How a type of uniform is set: through just one of these.
+struct UniformType {
+    GLenum type;
+    std::size_t numbers;
+    PFNGLUNIFORM1FVPROC set_floats = nullptr;
+    PFNGLUNIFORMMATRIX2FVPROC set_matrix = nullptr;
+    PFNGLUNIFORM1IVPROC set_ints = nullptr;
+    PFNGLUNIFORM1UIVPROC set_unsigned = nullptr;
+};
+
+std::optional<UniformType> uniform_type(GLenum type) {
+    const std::initializer_list<UniformType> types{{GL_FLOAT, 1, glUniform1fv},
+                                                   {GL_FLOAT_VEC2, 2, glUniform2fv},
+                                                   {GL_FLOAT_VEC3, 3, glUniform3fv},
+                                                   {GL_FLOAT_VEC4, 4, glUniform4fv},
+                                                   {GL_BOOL, 1, glUniform1fv},
+                                                   {GL_BOOL_VEC2, 2, glUniform2fv},
+                                                   {GL_BOOL_VEC3, 3, glUniform3fv},
+                                                   {GL_BOOL_VEC4, 4, glUniform4fv},
+                                                   {GL_FLOAT_MAT2, 4, {}, glUniformMatrix2fv},
+                                                   {GL_FLOAT_MAT3, 9, {}, glUniformMatrix3fv},
+                                                   {GL_FLOAT_MAT4, 16, {}, glUniformMatrix4fv},
+                                                   {GL_INT, 1, {}, {}, glUniform1iv},
+                                                   {GL_INT_VEC2, 2, {}, {}, glUniform2iv},
+                                                   {GL_INT_VEC3, 3, {}, {}, glUniform3iv},
+                                                   {GL_INT_VEC4, 4, {}, {}, glUniform4iv},
+                                                   {GL_UNSIGNED_INT, 1, {}, {}, {}, glUniform1uiv},
+                                                   {GL_UNSIGNED_INT_VEC2, 2, {}, {}, {}, glUniform2uiv},
+                                                   {GL_UNSIGNED_INT_VEC3, 3, {}, {}, {}, glUniform3uiv},
+                                                   {GL_UNSIGNED_INT_VEC4, 4, {}, {}, {}, glUniform4uiv}};
+    for (const UniformType& each : types) {
+        if (each.type == type) return each;
+    }
+    return std::nullopt;
+}
+
+/// Makes `buffer` hold `count` numbers: `values`, and then zeros.
+template <class Number>
+const Number* converted(std::vector<Number>& buffer, std::span<const double> values, std::size_t count) {
+    buffer.assign(count, 0);
+    for (std::size_t index = 0; index < std::min(count, values.size()); ++index) {
+        if constexpr (std::is_integral_v<Number>) {
+            buffer[index] = static_cast<Number>(std::llround(values[index]));
+        } else {
+            buffer[index] = static_cast<Number>(values[index]);
+        }
+    }
+    return buffer.data();
 }
 
 }  // namespace
@@ -73,6 +148,30 @@ void Pass::set(const char* name, float x, float y) {
 
 void Pass::set(const char* name, Size value) {
     glUniform2i(select(name), value.width, value.height);
+}
+
+void Pass::set_as_declared(const char* name, std::span<const double> values) {
+    const int location = select(name);
+    GLuint index = GL_INVALID_INDEX;
+    glGetUniformIndices(program_.id(), 1, &name, &index);
+    if (index == GL_INVALID_INDEX) return;
+    GLint length = 0;
+    GLenum declared = 0;
+    std::array<char, 1> no_name{};
+    glGetActiveUniform(program_.id(), index, no_name.size(), nullptr, &length, &declared, no_name.data());
+    const auto type = uniform_type(declared);
+    if (!type) return;
+    const std::size_t count = type->numbers * static_cast<std::size_t>(length);
+    if (type->set_floats != nullptr) {
+        type->set_floats(location, length, converted(floats_, values, count));
+    } else if (type->set_matrix != nullptr) {
+        type->set_matrix(location, length, GL_FALSE, converted(floats_, values, count));
+    } else if (type->set_ints != nullptr) {
+        type->set_ints(location, length, converted(ints_, values, count));
+    } else {
+        type->set_unsigned(location, length,
+                           reinterpret_cast<const GLuint*>(converted(ints_, values, count)));
+    }
 }
 
 void Pass::set(const char* name, const Target& texture, int unit, Filter filter) {

@@ -3,6 +3,7 @@
 #include <inkmine/gl/target.hpp>
 
 #include <string_view>
+#include <vector>
 
 namespace inkmine::gl {
 
@@ -21,7 +22,8 @@ enum class Destination : bool { target, window };
 /// which runs from (0, 0) at the top left to (1, 1).
 class Pass {
 public:
-    /// Throws an Error with the file's name and the compiler's message if it does not compile.
+    /// Throws an Error with the file's name and the compiler's message if it does not compile. Where
+    /// the compiler gives a line, the message starts `name:line: `.
     explicit Pass(EmbeddedFile shader, Dialect dialect = Dialect::glsl_330);
 
     /// Each sets a uniform, and does nothing if the shader has none of that name.
@@ -29,6 +31,8 @@ public:
     void set(const char* name, float value);
     void set(const char* name, float x, float y);  ///< A vec2.
     void set(const char* name, Size value);        ///< An ivec2.
+    /// Any number, vector, square matrix or array of them, converted to its type. Numbers left out are zero.
+    void set_as_declared(const char* name, std::span<const double> values);
     /// A sampler2D. Give each of a pass's textures its own unit, and set them just before `draw`.
     void set(const char* name, const Target& texture, int unit, Filter filter = Filter::nearest);
 
@@ -38,6 +42,8 @@ private:
     [[nodiscard]] int select(const char* name);
 
     Object program_, vertices_;
+    std::vector<float> floats_;
+    std::vector<int> ints_;
 };
 
 }  // namespace inkmine::gl

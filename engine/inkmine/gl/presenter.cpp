@@ -2,12 +2,15 @@
 
 namespace inkmine::gl {
 
-const Target& BorderRenderer::render(const Target& picture, const Border& border, const Palette& palette) {
+const Target& BorderRenderer::render(const Target& picture, const Border& border, const Palette& palette,
+                                     const Scanlines* scanlines) {
     if (border.width() == BorderWidth::none) return picture;
     const Size size = border.frame_size(picture.size());
     colours_.resize(size.height);
     for (int y = 0; y < size.height; ++y) {
-        colours_[y] = border.shown(y - border.margin().y, palette);
+        const int line = y - border.margin().y;
+        colours_[y] = scanlines != nullptr ? scanlines->border_colour(line, border, palette)
+                                           : border.shown(line, palette);
     }
     lines_.resize({1, size.height});
     lines_.upload(colours_);
@@ -40,10 +43,11 @@ void Scaler::draw(const Target& frame, const Letterbox& box, Look look, Rgb bars
 }
 
 void Presenter::draw(const Target& picture, const Border& border, const Palette& palette,
-                     const Letterbox& box, Look look) {
+                     const Letterbox& box, Look look, const Scanlines* scanlines) {
+    const bool solid = border.solid() && (scanlines == nullptr || scanlines->empty());
     const bool fills_window = box.whole() && box.viewport.size() == box.area;
-    if (look == Look::crt || !fills_window || !border.solid()) {
-        return scaler_.draw(border_renderer_.render(picture, border, palette), box, look);
+    if (look == Look::crt || !fills_window || !solid) {
+        return scaler_.draw(border_renderer_.render(picture, border, palette, scanlines), box, look);
     }
     // In a window of its first shape, a solid border is just coloured bars. That saves two passes.
     const int scale = box.area.width / box.frame.width;

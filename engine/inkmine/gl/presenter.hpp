@@ -1,6 +1,6 @@
 #pragma once
-#include <inkmine/display/border.hpp>
 #include <inkmine/display/letterbox.hpp>
+#include <inkmine/display/scanlines.hpp>
 #include <inkmine/gl/pass.hpp>
 
 #include <optional>
@@ -11,8 +11,10 @@ namespace inkmine::gl {
 /// Puts a border round a picture.
 class BorderRenderer {
 public:
-    /// The picture inside its border. The result is good until the next call.
-    const Target& render(const Target& picture, const Border& border, const Palette& palette);
+    /// The picture inside its border. `scanlines` may change the palette line by line. The result is good
+    /// until the next call.
+    const Target& render(const Target& picture, const Border& border, const Palette& palette,
+                         const Scanlines* scanlines = nullptr);
 
 private:
     Target lines_{Format::colour}, frame_{Format::colour};
@@ -39,7 +41,7 @@ class Presenter {
 public:
     /// `box.frame` must be the size of the picture with its border.
     void draw(const Target& picture, const Border& border, const Palette& palette, const Letterbox& box,
-              Look look);
+              Look look, const Scanlines* scanlines = nullptr);
 
 private:
     BorderRenderer border_renderer_;

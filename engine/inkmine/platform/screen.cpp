@@ -10,11 +10,11 @@ bool is_enter(const Keystroke* stroke) {
 }  // namespace
 
 Screen::Screen(const ScreenOptions& options)
-    : border_{Colour::black, options.border},
+    : display_{options.border},
       scaling_{options.scaling},
       crt_{options.crt},
       window_{{.title = options.title,
-               .size = options.window_size.value_or(border_.frame_size(screen_size)),
+               .size = options.window_size.value_or(display_.border().frame_size(screen_size)),
                .grow = !options.window_size,
                .hidden = options.hidden,
                .vsync = options.vsync}} {
@@ -22,12 +22,13 @@ Screen::Screen(const ScreenOptions& options)
 }
 
 Letterbox Screen::letterbox() const {
-    return Letterbox::of(border_.frame_size(canvas_.size()), window_.drawable_size(), scaling_);
+    return Letterbox::of(display_.border().frame_size(display_.canvas().size()), window_.drawable_size(),
+                         scaling_);
 }
 
 void Screen::draw(FlashPhase phase) {
-    clash_.render(canvas_, palette_, phase);
-    presenter_.draw(clash_.output(), border_, palette_, letterbox(), crt_ ? gl::Look::crt : gl::Look::plain);
+    presenter_.draw(renderer_.render(display_, phase), border(), palette(), letterbox(),
+                    crt_ ? gl::Look::crt : gl::Look::plain, &display_.scanlines());
 }
 
 void Screen::present(FlashPhase phase) {
@@ -40,15 +41,20 @@ Image Screen::screenshot(FlashPhase phase) {
     return gl::read_window(window_.drawable_size());
 }
 
+Image Screen::picture(FlashPhase phase, Framing framing) {
+    return display_.needs_gpu() ? renderer_.read(display_, phase, framing)
+                                : to_image(display_, phase, framing);
+}
+
 Point Screen::pixel_at(Point position) const {
-    return letterbox().pixel_under(position, window_.size()) - border_.margin();
+    return letterbox().pixel_under(position, window_.size()) - display_.border().margin();
 }
 
 std::optional<Point> Screen::pointer() const {
     const auto position = window_.pointer();
     if (!position) return std::nullopt;
     const Point pixel = pixel_at(*position);
-    return canvas_.bounds().contains(pixel) ? std::optional{pixel} : std::nullopt;
+    return display_.canvas().bounds().contains(pixel) ? std::optional{pixel} : std::nullopt;
 }
 
 std::optional<Event> Screen::filter(std::optional<Event> event) {

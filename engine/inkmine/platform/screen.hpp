@@ -1,6 +1,5 @@
 #pragma once
-#include <inkmine/gl/clash.hpp>
-#include <inkmine/gl/presenter.hpp>
+#include <inkmine/gl/display_renderer.hpp>
 #include <inkmine/platform/events.hpp>
 #include <inkmine/platform/window.hpp>
 
@@ -34,10 +33,11 @@ public:
     /// Throws an Error that says so if there is no display or no OpenGL 3.3.
     explicit Screen(const ScreenOptions& options = {});
 
-    /// What `present` shows. All three may be changed at any time, and keep their contents between frames.
-    [[nodiscard]] Canvas& canvas() { return canvas_; }
-    [[nodiscard]] Border& border() { return border_; }
-    [[nodiscard]] Palette& palette() { return palette_; }
+    /// What `present` shows. It may be changed at any time, and keeps its contents between frames.
+    [[nodiscard]] Display& display() { return display_; }
+    [[nodiscard]] Canvas& canvas() { return display_.canvas(); }
+    [[nodiscard]] Border& border() { return display_.border(); }
+    [[nodiscard]] Palette& palette() { return display_.palette(); }
     [[nodiscard]] Window& window() { return window_; }
 
     [[nodiscard]] Scaling scaling() const { return scaling_; }
@@ -45,10 +45,13 @@ public:
     [[nodiscard]] bool crt() const { return crt_; }
     void set_crt(bool crt) { crt_ = crt; }
 
-    /// Shows the canvas. Allocates nothing while sizes and settings stay the same.
+    /// Shows the display. Allocates nothing while sizes and settings stay the same.
     void present(FlashPhase phase = FlashPhase::normal);
     /// The whole window, as `present` would show it now.
     [[nodiscard]] Image screenshot(FlashPhase phase = FlashPhase::normal);
+    /// The display at its own size, shader passes included.
+    [[nodiscard]] Image picture(FlashPhase phase = FlashPhase::normal,
+                                Framing framing = Framing::with_border);
 
     /// The canvas pixel at a pointer event's position. Over the border it lies outside the canvas.
     [[nodiscard]] Point pixel_at(Point position) const;
@@ -64,16 +67,14 @@ private:
     void draw(FlashPhase phase);
     std::optional<Event> filter(std::optional<Event> event);
 
-    Canvas canvas_;
-    Border border_;
-    Palette palette_ = spectrum_palette;
+    Display display_;
     Scaling scaling_;
     bool crt_;
     bool enter_taken_ = false;  ///< The Enter now held went down with Alt.
 
     Window window_;
     EventQueue events_;
-    gl::Clash clash_;
+    gl::DisplayRenderer renderer_;
     gl::Presenter presenter_;
 };
 
