@@ -6,3 +6,5 @@ file(GLOB worlds CONFIGURE_DEPENDS worlds/*.world.json)
 inkmine_embed(inkmine_samples inkmine sample_files ${worlds})
 target_include_directories(inkmine_samples PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(inkmine_samples PUBLIC inkmine::world)
+
+add_subdirectory(demos)

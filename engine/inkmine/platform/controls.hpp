@@ -23,6 +23,7 @@ public:
     }
 
     constexpr void add(Button button) { bits_ |= bit(button); }
+    constexpr void add(Buttons others) { bits_ |= others.bits_; }
     [[nodiscard]] constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
 
