@@ -3,14 +3,15 @@
 #include <inkmine/display/patch.hpp>
 
 #include <array>
+#include <bit>
 
 namespace inkmine {
 namespace {
 
-/// Calls `sample(from, bit)` for each pixel that a Warp or TriangleWarp covers, with the source's pixel and
-/// the target's bit of its 8×8 square, and `finish(square)` after the last one of each square.
-template <class AnyWarp, class Sample, class Finish>
-void walk_squares(const AnyWarp& warp, Sample sample, Finish finish) {
+/// Calls `visit(square, walk)` for each 8×8 square that a Warp or TriangleWarp reaches. `walk(sample)` calls
+/// `sample(from, bit)` for each covered pixel, with the source's pixel and the number of the square's bit.
+template <class AnyWarp, class Visit>
+void walk_squares(const AnyWarp& warp, Visit visit) {
     const Rect area = warp.area();
     for (int left = area.x & ~7; left < area.right(); left += 8) {
         const int first = std::max(left, area.x), end = std::min(left + 8, area.right());
@@ -22,23 +23,38 @@ void walk_squares(const AnyWarp& warp, Sample sample, Finish finish) {
                 all = {std::min(all.top, span.top), std::max(all.bottom, span.bottom)};
         }
         for (int top = all.top & ~7; top < all.bottom; top += 8) {
-            for (int x = first; x < end; ++x) {
-                const int start = std::max(top, spans[x & 7].top),
-                          stop = std::min(top + 8, spans[x & 7].bottom);
-                Lines bit = Lines{0x80} >> (x & 7) << (8 * (start & 7));
-                for (int y = start; y < stop; ++y, bit <<= 8) sample(warp.source({x, y}), bit);
-            }
-            finish(Cell::under({left, top}));
+            visit(Cell::under({left, top}), [&](auto sample) {
+                for (int x = first; x < end; ++x) {
+                    const int start = std::max(top, spans[x & 7].top),
+                              stop = std::min(top + 8, spans[x & 7].bottom);
+                    int bit = 8 * (start & 7) + (~x & 7);
+                    for (int y = start; y < stop; ++y, bit += 8) sample(warp.source({x, y}), bit);
+                }
+            });
         }
     }
+}
+
+/// The pixels of a square that have `colours`, given the attribute of each in the order of their bits.
+Lines pixels_with(Attribute colours, const std::array<Attribute, 64>& square) {
+    Lines found = 0;
+    int shift = 0;
+    for (const Lines line : std::bit_cast<std::array<Lines, 8>>(square)) {
+        const Lines differences = line ^ every_line(colours.bits), low = every_line(0x7F);
+        const Lines same =
+            ~(((differences & low) + low) | differences | low);  // The top bit of each zero byte.
+        found |= same * 0x0002'0408'1020'4081 >> 56 << shift;
+        shift += 8;
+    }
+    return found;
 }
 
 /// Reads pixels that are known to lie inside a sprite.
 struct Reader {
     explicit Reader(const Sprite& sprite) : strips{sprite.strip(0)}, height{sprite.height()} {}
-    /// `bit` if the pixel is set, and otherwise zero.
-    [[nodiscard]] Lines operator()(Point p, Lines bit) const {
-        return bit * (strips[(p.x >> 3) * height + p.y] >> (~p.x & 7) & 1);
+    /// 0 or 1.
+    [[nodiscard]] Lines operator()(Point p) const {
+        return strips[(p.x >> 3) * height + p.y] >> (~p.x & 7) & 1;
     }
 
     const std::uint8_t* strips;
@@ -64,28 +80,22 @@ void draw_colours(Canvas& canvas, const ColourSource& any_source, const AnyWarp&
         const bool solid = source.shape == nullptr;
         const Reader pixels{source.canvas.pixels()}, shape{solid ? source.canvas.pixels() : *source.shape};
         Patch patch;
-        // Neighbours mostly share their colours, so they are gathered before they go to the patch.
-        Attribute colours;
-        Lines run = 0, set = 0, opaque = 0;
-        const auto end_run = [&] {
-            patch.add(colours, solid ? run : run & opaque, set);
-            run = set = opaque = 0;
-        };
-        walk_squares(
-            warp,
-            [&](Point from, Lines bit) {
-                if (const Attribute own = source.canvas.attribute(from); own != colours) {
-                    end_run();
-                    colours = own;
-                }
-                run |= bit;
-                set |= pixels(from, bit);
-                opaque |= shape(from, bit);
-            },
-            [&](Cell square) {
-                end_run();
-                patch.flush(canvas, square, look);
+        walk_squares(warp, [&](Cell square, auto walk) {
+            std::array<Attribute, 64> colours{};
+            Lines left = 0, set = 0;
+            walk([&](Point from, int bit) {
+                colours[bit] = source.canvas.attribute(from);
+                set |= pixels(from) << bit;
+                left |= (solid ? 1 : shape(from)) << bit;
             });
+            while (left != 0) {
+                const Attribute next = colours[std::countr_zero(left)];
+                const Lines area = left & pixels_with(next, colours);
+                patch.add(next, area, set);
+                left &= ~area;
+            }
+            patch.flush(canvas, square, look);
+        });
     });
 }
 
@@ -114,17 +124,15 @@ void draw_triangle(Canvas& canvas, const Sprite& texture, const TexturedTriangle
     if (&texture == &canvas.pixels()) return draw_triangle(canvas, Sprite{texture}, triangle, pen);
     const Reader pixels{texture};
     const Tint tint = pen.tint();
-    Lines box = 0, set = 0;
-    walk_squares(
-        TriangleWarp{texture.size(), seen_from(canvas.camera(), triangle), pen.flip, canvas.clip()},
-        [&](Point from, Lines bit) {
-            box |= bit;
-            set |= pixels(from, bit);
-        },
-        [&](Cell square) {
-            canvas.draw_lines(square, set, box, tint, pen.mode);
-            box = set = 0;
+    const TriangleWarp warp{texture.size(), seen_from(canvas.camera(), triangle), pen.flip, canvas.clip()};
+    walk_squares(warp, [&](Cell square, auto walk) {
+        Lines box = 0, set = 0;
+        walk([&](Point from, int bit) {
+            box |= Lines{1} << bit;
+            set |= pixels(from) << bit;
         });
+        canvas.draw_lines(square, set, box, tint, pen.mode);
+    });
 }
 
 void draw_triangle(Canvas& canvas, const ColourSource& texture, const TexturedTriangle& triangle,
