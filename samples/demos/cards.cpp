@@ -107,7 +107,7 @@ struct Table {
 
     /// Shows off each card in turn and then shuffles. Returns the card to lift.
     int play_alone() {
-        const int now = script++ % 460 - 40, turn = now < 0 ? -1 : now / 80;
+        const int now = script++ % 440 - 20, turn = now < 0 ? -1 : now / 80;
         if (turn >= 5) {
             if (now == 400) shuffling = 100;
             return -1;
