@@ -1,4 +1,5 @@
 // Comes before the text of every ShaderPass. Positions are in pixels from the top left.
+// One of PAPER_PASS, INK_PASS and SPRITE_PASS is defined, so that one text can serve several planes.
 
 uniform float time;       // In seconds.
 uniform vec2 resolution;  // The picture's size.
@@ -29,7 +30,7 @@ bool dither(vec2 p, float level) {
 }
 
 // The pass defines `draw`, which is given the middle of a pixel or of a cell.
-#if INKMINE_SPRITE
+#ifdef SPRITE_PASS
 bool draw(vec2 p);
 void main() { inkmine_result = vec4(draw(gl_FragCoord.xy) ? 1.0 : 0.0); }
 #else

@@ -85,3 +85,25 @@ TEST_CASE("A running game allocates nothing, through deaths and new rooms") {
     CHECK(allocations() == before);
     CHECK(session.state().lives < world.lives);
 }
+
+TEST_CASE("A steady frame with layers, scanline effects, an overlay and a pass allocates nothing") {
+    Screen screen{{.window_size = Size{320, 240}, .hidden = true}};
+    Display& display = screen.display();
+    ShaderPass& pass = display.add_pass(ShaderPass::from_text(
+        Plane::paper,
+        "uniform vec2 a_long_name_for_a_place; int draw(vec2 p) { return int(a_long_name_for_a_place.x); }"));
+    const auto run = [&](int frames) {
+        const std::size_t before = allocations();
+        for (int frame = 0; frame < frames; ++frame) {
+            display.clear();
+            display.layer(1).print("Layer", {frame, 0});
+            display.overlay().print("Overlay", {frame, 9});
+            display.scanlines().set_offset(frame, frame);
+            pass.set("a_long_name_for_a_place", {1.0 * frame, 2});
+            screen.present();
+        }
+        return allocations() - before;
+    };
+    run(2);
+    CHECK(run(8) == 0);
+}

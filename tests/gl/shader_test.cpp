@@ -102,8 +102,7 @@ TEST_CASE_METHOD(Graphics, "Every shader compiles as GLSL 3.30 and as GLSL ES 3.
     for (const EmbeddedFile& file : gl::shader_files()) {
         if (file.name == "quad.vert") continue;  // Every pass includes it.
         std::string text{file.contents};
-        if (file.name == "prelude.glsl")
-            text = fmt::format("#define INKMINE_SPRITE 0\n{}int draw(vec2 p) {{ return RED; }}", text);
+        if (file.name == "prelude.glsl") text += "int draw(vec2 p) { return RED; }";
         CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_330});
         CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_es_300});
     }

@@ -1,4 +1,5 @@
 #include <inkmine/display/layer.hpp>
+#include <inkmine/display/scopes.hpp>
 
 #include <cassert>
 #include <cstdlib>
@@ -48,9 +49,17 @@ void invert(Canvas& beneath, Cell square, Lines drawn) {
 
 }  // namespace
 
+void Layer::clear() {
+    const CanvasScope scope{*this};
+    set_colour_swap({});
+    Canvas::clear(blank());
+}
+
 void Layer::set_key(Colour key) {
     if (key == key_) return;
     key_ = key;
+    const CanvasScope scope{*this};
+    reset_clip();
     clear();
 }
 

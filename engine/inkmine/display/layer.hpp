@@ -25,9 +25,9 @@ public:
     Blend blend = Blend::over;
     bool visible = true;
 
-    /// Makes it wholly transparent.
-    void clear() { Canvas::clear(blank()); }
-    /// Makes it wholly solid, unless the paper is the key.
+    /// Makes it transparent, within the clip.
+    void clear();
+    /// Makes it solid, unless the paper is the key.
     void clear(Attribute attribute) { Canvas::clear(attribute); }
 
     /// The paper that is see-through: magenta, at first.

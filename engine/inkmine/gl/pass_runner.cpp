@@ -12,8 +12,9 @@ Pass compile(const ShaderPass& pass) {
     std::string_view own = source.text();
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (own.starts_with(byte_order_mark)) own.remove_prefix(byte_order_mark.size());
+    constexpr std::array macros{"PAPER_PASS", "INK_PASS", "SPRITE_PASS"};
     const std::string text =
-        fmt::format("#define INKMINE_SPRITE {:d}\n{}\n#line 1\n{}\n", pass.plane() == Plane::sprite,
+        fmt::format("#define {}\n{}\n#line 1\n{}\n", macros.at(static_cast<std::size_t>(pass.plane())),
                     shader_file("prelude.glsl").contents, own);
     return Pass{{source.name(), text}};
 }
