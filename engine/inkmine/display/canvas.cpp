@@ -65,6 +65,10 @@ void Canvas::clear(Attribute attribute) {
 
 // Flattened, since for a small sprite the call to `colour_cells` costs about as much as its work.
 [[gnu::flatten]] bool Canvas::draw_anywhere(const Sprite& sprite, Point at, Tint tint, Mode mode, Flip flip) {
+    if (plain_) {
+        colour_cells(intersection(Rect::at(at, sprite.size()), bounds()), tint);
+        return blit(pixels_, clip_, sprite, at, mode, flip);
+    }
     const Rect area = shown(Rect::at(at, sprite.size()));
     if (area.empty()) return false;
     at = at - camera_;
@@ -168,8 +172,8 @@ void Canvas::paste(const Canvas& source, Point at) {
     }
 }
 
-void Canvas::colour(Rect area, Tint tint) {
-    colour_cells(shown(area), swapped(tint));
+[[gnu::flatten]] void Canvas::colour(Rect area, Tint tint) {
+    if (tint.mask != 0) colour_cells(shown(area), swapped(tint));
 }
 
 void Canvas::colour_cells(Rect area, Tint tint) {
