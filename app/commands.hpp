@@ -60,7 +60,7 @@ struct RenderOptions {
     std::optional<std::string> room;
     int scale = 1;
     BorderWidth border = BorderWidth::none;
-    bool map = false;
+    bool map = false, dither = false;
 };
 void render(const RenderOptions& options);
 

@@ -75,11 +75,13 @@ void add_new(CLI::App& app) {
 
 void add_render(CLI::App& app) {
     auto [command, options] =
-        add_command<RenderOptions>(app, "render", "Draw a room, a map or a .scr file", render);
-    command.add_option("WORLD", options.input, "A world file, a sample's name or a .scr file")->required();
+        add_command<RenderOptions>(app, "render", "Draw a room, a map, a .scr or a .png file", render);
+    command.add_option("WORLD", options.input, "A world file, a sample's name, a .scr or a .png file")
+        ->required();
     command.add_option("-o,--output", options.output, "The .png or .scr file to write")->required();
     CLI::Option* room = command.add_option("--room", options.room, room_help);
     command.add_flag("--map", options.map, "Draw every room in its place")->excludes(room);
+    command.add_flag("--dither", options.dither, "Mix colours when converting a .png file");
     command.add_option("--scale", options.scale, "Enlarge by a whole number")->check(CLI::Range(1, 32));
     const std::map<std::string, BorderWidth> widths{{"none", BorderWidth::none},
                                                     {"narrow", BorderWidth::narrow},

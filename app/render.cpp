@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
+#include <inkmine/display/picture.hpp>
 #include <inkmine/formats/png.hpp>
 #include <inkmine/formats/scr.hpp>
 #include <inkmine/game/session.hpp>
@@ -67,13 +68,20 @@ Image map_of(const World& world, int scale) {
 
 void render(const RenderOptions& options) {
     const bool from_scr = extension_of(options.input) == ".scr",
+               from_png = extension_of(options.input) == ".png",
                to_scr = extension_of(options.output) == ".scr";
     if (!to_scr && extension_of(options.output) != ".png")
         fail("{}: the picture's name must end in .png or .scr", options.output);
     if (to_scr && (options.map || options.scale != 1 || options.border != BorderWidth::none)) {
         fail("a .scr file is always 256×192; --map, --scale and --border need a .png");
     }
-    if (from_scr && (options.map || options.room)) fail("{}: a .scr file has no rooms", options.input);
+    if ((from_scr || from_png) && (options.map || options.room)) {
+        fail("{}: a {} file has no rooms", options.input, extension_of(options.input));
+    }
+    if (options.dither && !from_png) fail("--dither needs a .png file to convert");
+    if (from_png && same_file(to_path(options.input), to_path(options.output))) {
+        fail("{}: converting would overwrite the original picture", options.output);
+    }
 
     const auto write = [&](const std::string& bytes) {
         protect_worlds(to_path(options.output));
@@ -88,6 +96,10 @@ void render(const RenderOptions& options) {
     if (from_scr) {
         const std::string bytes = read_file(to_path(options.input), std::size_t{1} << 20);
         screen = naming(options.input, [&] { return decode_scr(bytes); });
+    } else if (from_png) {
+        const std::string bytes = read_file(to_path(options.input), std::size_t{1} << 29);
+        screen =
+            to_canvas(naming(options.input, [&] { return decode_png(bytes); }), {.dither = options.dither});
     } else {
         const World world = open_playable_world(options.input);
         if (options.map) return write_png(with_border(map_of(world, options.scale), border));
