@@ -4,7 +4,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     libsdl2-dev python3-glad libglm-dev libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
     nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libcgif-dev zlib1g-dev
-    libspectrum-dev catch2
+    libspectrum-dev libtinyobjloader-dev catch2
     libimgui-dev libstb-dev fonts-open-sans
 )
 test_packages=(xvfb xauth xdotool python3-jsonschema)

@@ -11,3 +11,6 @@ inkmine_library(demos .)
 target_sources(inkmine_demos PRIVATE ../demos.cpp)
 target_include_directories(inkmine_demos PUBLIC "${PROJECT_SOURCE_DIR}" PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(inkmine_demos PUBLIC inkmine::platform inkmine::formats)
+
+file(GLOB models CONFIGURE_DEPENDS *.obj *.mtl)
+inkmine_embed(inkmine_demos inkmine::demos model_files ${models})
