@@ -22,6 +22,7 @@ TEST_CASE("A recording means the same however it was saved") {
         "\xEF\xBB\xBF# room: 3\r\n# start: 16 104 left\r\ntick\tkeys\r\n1\tLJ\r\n2\t-\r\n\r\n",
         "# room: 3\r# start: 16 104 left\rkeys\ttick\rLJ\t1\r-\t2\r",
         "\"# room: 3\"\t\t\n# start:\t16\t104\tLeft\n\t\t\n\"x\"\t\"Keys\"\t\n\t\"jl\"\t\n9\t - \t\n",
+        "# room: 3\n# start: 16 104 left\ntick\tkeys\n#N/A\tLJ\n# a note\t\n2\t-\n",
         "# A note\n#Room:3\n# image: other.sna\n#start:  16 104 LEFT\nkeys\nLJ\n# halfway\n-\n");
     CAPTURE(text);
     CHECK(parse_recording(text) == expected);

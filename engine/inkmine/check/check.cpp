@@ -52,6 +52,9 @@ bool on_the_only_way(const Game& game, int index) {
 
 /// Lists what is out of reach in the stages from `first` up to `end`.
 void list_unreachable(const Survey& survey, int first, int end, Report& report) {
+    // A game may have several triggers for one ending, of which only one need be within reach.
+    const bool no_ending_in_reach = std::ranges::none_of(
+        survey.targets, [](const Target& target) { return target.wins && !target.nodes.empty(); });
     for (int index = first; index < end; ++index) {
         const Stage& stage = survey.game.stages[index];
         for (const Target& target : survey.targets_in(index)) {
@@ -60,7 +63,7 @@ void list_unreachable(const Survey& survey, int first, int end, Report& report) 
                 report.unreachable_items.push_back({stage.id, stage.items[target.index].item.cell});
             } else if (target.kind == Target::Kind::portal) {
                 report.unreachable_exits.push_back({stage.id, stage.portal->portal.cell});
-            } else if (target.wins) {
+            } else if (target.wins && no_ending_in_reach) {
                 std::optional<Cell> place;
                 for_each_field<Cell>(stage.triggers[target.index].when,
                                      [&](Cell cell) { place = place.value_or(cell); });

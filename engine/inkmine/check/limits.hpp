@@ -7,7 +7,7 @@
 
 namespace inkmine::check {
 
-/// The most player states that are surveyed: about a thousand full rooms. With the route search's own
+/// The most player states that are surveyed: some 600 full rooms. With the route search's own
 /// limits, it keeps a check under 1 GB.
 inline constexpr std::size_t max_states = 12'000'000;
 

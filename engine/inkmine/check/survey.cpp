@@ -268,20 +268,32 @@ public:
         settle();
         // A death during the run can begin it again from anywhere that he has been. That rarely matters, and
         // doubles the work, so it is explored only if it could change the verdict.
-        if (runs_ && !std::ranges::all_of(survey_.targets, &Target::possible)) {
+        if (runs_ && (!winnable() || anything_out_of_reach())) {
             runs_anywhere_ = true;
             settle();
         }
-        survey_.winnable = (game_.last_item_wins && game_.item_count > 0 && world_items_out_of_reach_ == 0) ||
-                           std::ranges::any_of(survey_.targets, [](const Target& target) {
-                               return target.wins && target.possible;
-                           });
+        survey_.winnable = winnable();
         if (survey_.winnable) return;
         force_portals_ = true;
         settle();
     }
 
 private:
+    [[nodiscard]] bool winnable() const {
+        return (game_.last_item_wins && game_.item_count > 0 && world_items_out_of_reach_ == 0) ||
+               std::ranges::any_of(survey_.targets,
+                                   [](const Target& target) { return target.wins && target.possible; });
+    }
+
+    [[nodiscard]] bool anything_out_of_reach() const {
+        for (int stage = 0; stage < std::ssize(game_.stages); ++stage) {
+            if (!survey_.reaches(stage)) return true;
+        }
+        return std::ranges::any_of(survey_.targets, [](const Target& target) {
+            return !target.possible && target.kind != Target::Kind::trigger;
+        });
+    }
+
     void settle() {
         for (bool changed = true; changed;) {
             changed = explorer_.explore();

@@ -55,10 +55,14 @@ public:
     void read_line(std::string_view line) {
         if (trim(line).empty()) return;
         std::string_view rest = line;
-        if (take_cell(rest).starts_with('#')) return read_comment(line);
-        if (!keys_column) return read_header(line);
-        for (int column = 0; column < *keys_column; ++column) take_until(line, "\t");
-        recording.keys.push_back(parse_keys(take_cell(line)));
+        const bool hash = take_cell(rest).starts_with('#');
+        if (!keys_column) return hash ? read_comment(line) : read_header(line);
+        rest = line;
+        for (int column = 0; column < *keys_column; ++column) take_until(rest, "\t");
+        const std::string_view keys = take_cell(rest);
+        // A row with keys is no comment, even if a spreadsheet has put "#N/A" in its first cell.
+        if (hash && (*keys_column == 0 || keys.empty())) return read_comment(line);
+        recording.keys.push_back(parse_keys(keys));
     }
 
 private:
