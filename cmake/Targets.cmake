@@ -27,3 +27,9 @@ function(inkmine_library name folder)
     add_library(inkmine::${name} ALIAS inkmine_${name})
     inkmine_configure(inkmine_${name})
 endfunction()
+
+# Compiles the headers that follow once for all of TARGET's sources. They take most of each file's build time.
+function(inkmine_precompile target)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+    target_precompile_headers(${target} PRIVATE <fmt/core.h> <algorithm> <functional> ${ARGN})
+endfunction()

@@ -69,7 +69,7 @@ void Shell::add_history_commands() {
 
 void Shell::add_play_commands() {
     const auto add = [&](const char* name, const char* label, Shortcut shortcut,
-                         std::optional<PlayFrom> from) {
+                         const std::optional<PlayFrom>& from) {
         const auto run = [this, from] {
             editor_.play_from = *from;
             editor_.tab = Tab::playtest;

@@ -1,3 +1,4 @@
 find_package(SDL2 REQUIRED)
 
 inkmine_test(editor inkmine::editor SDL2::SDL2)
+inkmine_precompile(test-editor tests/support/catch.hpp tests/editor/driver.hpp)

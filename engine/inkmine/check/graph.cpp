@@ -9,8 +9,8 @@ namespace inkmine::check {
 namespace {
 
 [[noreturn]] void stop_for_memory() {
-    throw Stopped{
-        fmt::format("it reached the memory cap of {} million player states", max_states / 1'000'000)};
+    throw Stopped{fmt::format("it reached the memory cap ({} million player states or {} million moves)",
+                              max_states / 1'000'000, max_moves / 1'000'000)};
 }
 
 }  // namespace
@@ -34,8 +34,7 @@ std::pair<Node, bool> Graph::add(int stage, Pose pose) {
 void Graph::set_links(Node node, std::span<const Link> links) {
     Entry& entry = nodes_[node];
     if (links.size() > entry.links) {
-        // Rooms that are mostly crumbling have more links for each state, so those count against the cap too.
-        if (links_.size() + links.size() > max_states * 4 / 3 || links.size() > 0xFFFF) stop_for_memory();
+        if (links_.size() + links.size() > max_moves || links.size() > 0xFFFF) stop_for_memory();
         entry.first_link = static_cast<std::uint32_t>(links_.size());
         links_.resize(links_.size() + links.size());
     }

@@ -132,12 +132,9 @@ std::optional<int> Guide::lost_in(const GameState& state) {
             gained = true;
         });
         for (const Link& link : graph_.links_from(node)) {
-            if (link.premise == Premise::leap) {
-                within_reach.add(prospects_.at(link.node));
-                gained = true;
-            } else if (met[static_cast<std::size_t>(link.premise)] == 0 || seen_[link.node]) {
-                continue;
-            } else if (graph_.stage(link.node) != stage) {
+            const bool leap = link.premise == Premise::leap;
+            if (!leap && (met[static_cast<std::size_t>(link.premise)] == 0 || seen_[link.node])) continue;
+            if (leap || graph_.stage(link.node) != stage) {
                 // Once he is out of the room, it will be whole when he returns.
                 within_reach.add(prospects_.at(link.node));
                 gained = true;

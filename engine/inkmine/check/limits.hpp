@@ -7,9 +7,9 @@
 
 namespace inkmine::check {
 
-/// The most player states that are surveyed: some 600 full rooms. With the route search's own
-/// limits, it keeps a check under 1 GB.
-inline constexpr std::size_t max_states = 12'000'000;
+/// The most player states, and moves between them, that are surveyed. With the route search's own limits,
+/// these keep a check under 1 GB.
+inline constexpr std::size_t max_states = 12'000'000, max_moves = 16'000'000;
 
 /// When a check must stop. Limits can only turn an answer into "unknown": they never change a route.
 struct Limits {

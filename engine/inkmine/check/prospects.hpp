@@ -26,7 +26,9 @@ public:
     }
     [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(std::uint64_t); }
 
-    friend auto operator<=>(const TargetSet&, const TargetSet&) = default;
+    friend bool operator<(const TargetSet& a, const TargetSet& b) {
+        return std::ranges::lexicographical_compare(a.words_, b.words_);
+    }
 
 private:
     static std::uint64_t bit(int target) { return std::uint64_t{1} << ((target + 1) & 63); }
