@@ -5,7 +5,12 @@ target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::formats inkmine::samples Threads::Threads PRIVATE inkmine::import)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+# Newer builds of ImGui come with a CMake package, and Debian 12's with a pkg-config file.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+    add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
 foreach(weight Regular Semibold)
     find_file(INKMINE_FONT_${weight} NAMES OpenSans-${weight}.ttf OpenSans-Bold.ttf REQUIRED
               PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/open-sans open-sans TTF)
@@ -17,7 +22,7 @@ add_library(inkmine_editor STATIC ${sources})
 add_library(inkmine::editor ALIAS inkmine_editor)
 inkmine_configure(inkmine_editor)
 inkmine_embed(inkmine_editor inkmine::editor::ui font_files "${INKMINE_FONT_Regular}" "${INKMINE_FONT_Semibold}")
-target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
+target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE imgui::imgui ${CMAKE_DL_LIBS})
 
 inkmine_precompile(inkmine_document editor/document/document.hpp engine/inkmine/game/step.hpp)
 inkmine_precompile(inkmine_editor editor/editor.hpp editor/ui/widgets.hpp)

@@ -29,7 +29,7 @@ World terrace() {
     return world;
 }
 
-World after(World world, const EditBody& body) {
+World after(const World& world, const EditBody& body) {
     Document document{world};
     document.edit("test", body);
     World edited = document.world();

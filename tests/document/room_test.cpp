@@ -140,7 +140,7 @@ TEST_CASE("A clip flipped twice and put anywhere in another world keeps each cel
         for (int twice = 0; twice < 2; ++twice) clip.flip_across(source, from), clip.flip_down();
 
         Room& to = other.rooms[0];
-        const Cell shift = any_cell() - any_cell();
+        const Cell ahead = any_cell(), shift = ahead - any_cell();
         clip.put(other, to, area.cell + shift, Blanks::erase);
         area.for_each([&](Cell cell) {
             if (!to.cells.contains(cell + shift) || from.cells[cell].tile == from.background) return;

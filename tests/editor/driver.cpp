@@ -12,7 +12,7 @@ namespace {
 
 constexpr Seconds frame_time{1.0 / 60};
 
-editor::ShellOptions for_tests(editor::ShellOptions options, const ScratchFolder& settings) {
+editor::ShellOptions for_tests(const editor::ShellOptions& options, const ScratchFolder& settings) {
     return {options.window_size.value_or(Size{1280, 720}), options.scale.value_or(1), true,
             options.settings.value_or(settings.path())};
 }
@@ -38,8 +38,8 @@ void send_button(Point at, PointerButton button, bool down) {
 
 }  // namespace
 
-Driver::Driver(World world, const std::filesystem::path& path, editor::ShellOptions options)
-    : shell_{std::move(world), path, for_tests(std::move(options), settings_)} {
+Driver::Driver(World world, const std::filesystem::path& path, const editor::ShellOptions& options)
+    : shell_{std::move(world), path, for_tests(options, settings_)} {
     editor().verdicts.set_enabled(false);
     settle();
 }

@@ -12,7 +12,8 @@ class Driver {
 public:
     /// The settings folder is a scratch one unless the options name another. The route checker, which runs in
     /// real time, is off until a test turns it on.
-    explicit Driver(World world, const std::filesystem::path& path = {}, editor::ShellOptions options = {});
+    explicit Driver(World world, const std::filesystem::path& path = {},
+                    const editor::ShellOptions& options = {});
 
     [[nodiscard]] editor::Shell& shell() { return shell_; }
     [[nodiscard]] editor::Editor& editor() { return shell_.editor(); }

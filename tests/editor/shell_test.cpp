@@ -47,7 +47,8 @@ TEST_CASE("No panel overlaps another and no text is cut, from 1280×720 up") {
     for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f5}) {
         driver.tap(tab);
         CAPTURE(size.width, scale, tab);
-        CHECK(driver.shell().widgets().shortened == std::vector<std::string>{});
+        CAPTURE(driver.shell().widgets().shortened);
+        CHECK(driver.shell().widgets().shortened.empty());
         std::vector<Rect> panels;
         for (const auto& [name, box] : driver.shell().widgets().marks) {
             if (!name.starts_with("panel/")) continue;

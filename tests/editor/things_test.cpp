@@ -52,7 +52,8 @@ TEST_CASE("Every kind is placed from the palette in one undo step, and its form 
                        marks.lower_bound(name)->first.starts_with(name)));
             });
         });
-        CHECK(driver.shell().widgets().shortened == std::vector<std::string>{});
+        CAPTURE(driver.shell().widgets().shortened);
+        CHECK(driver.shell().widgets().shortened.empty());
         driver.control(Key::z);
         CHECK(driver.world() == two_rooms());
     }

@@ -67,7 +67,7 @@ struct Link {
     Node node = no_node;
     Premise premise = Premise::none;
 
-    friend auto operator<=>(const Link&, const Link&) = default;
+    friend bool operator==(Link, Link) = default;
 };
 
 /// Every pose that the player might be in, and the moves between them.

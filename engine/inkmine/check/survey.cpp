@@ -150,7 +150,7 @@ private:
             if (add_moves(stage, pose.player(), pose.running())) survey_.standing[node] = true;
             add_catches(stage, pose);
         }
-        std::ranges::sort(links_);
+        std::ranges::sort(links_, {}, [](Link link) { return std::pair{link.node, link.premise}; });
         links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
         // One move to each node, on any of the premises that lead there.
         std::size_t kept = 0;

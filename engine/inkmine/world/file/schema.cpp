@@ -52,12 +52,12 @@ Parts record_schema() {
     }
     for_each_key<T>([&]<class Value>(const Field& field, const Value& default_value) {
         Parts property = schema_of<Value>(field.range);
-        if (field.need == Need::required) {
-            required.add(json_string(field.key));
-        } else if constexpr (std::is_integral_v<Value>) {
-            property.add("default", fmt::format("{}", default_value));
+        const bool needed = field.need == Need::required;
+        if (needed) required.add(json_string(field.key));
+        if constexpr (std::is_integral_v<Value>) {
+            if (!needed) property.add("default", fmt::format("{}", default_value));
         } else if constexpr (Named<Value>) {
-            property.add("default", json_string(name_of(default_value)));
+            if (!needed) property.add("default", json_string(name_of(default_value)));
         }
         properties.add(field.key, described(property, field.help));
     });
