@@ -14,3 +14,6 @@ target_link_libraries(inkmine_demos PUBLIC inkmine::platform inkmine::formats)
 
 file(GLOB models CONFIGURE_DEPENDS *.obj *.mtl)
 inkmine_embed(inkmine_demos inkmine::demos model_files ${models})
+
+file(GLOB shaders CONFIGURE_DEPENDS *.glsl)
+inkmine_embed(inkmine_demos inkmine::demos demo_shaders ${shaders})

@@ -37,8 +37,13 @@ Pass& PassRunner::up_to_date(const ShaderPass& pass) {
             found->pass = compile(pass);
             source.error.clear();
         } catch (const Error& error) {
+            // Several passes may follow one file, and its mistake is reported once.
+            const bool reported = std::any_of(compiled_.begin(), compiled_.end(), [&](const Compiled& each) {
+                const auto other = each.source.lock();
+                return other && other->error == error.what();
+            });
+            if (!reported) std::fprintf(stderr, "%s\n", error.what());
             source.error = error.what();
-            std::fprintf(stderr, "%s\n", error.what());
         }
     }
     return found->pass;
