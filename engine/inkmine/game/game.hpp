@@ -15,7 +15,9 @@ struct StageTile {
     std::vector<Lines> frames;  ///< At least one.
     bool animated = false;
 
-    [[nodiscard]] Lines lines_at(int ticks) const { return frames[ticks / ticks_per_frame % frames.size()]; }
+    [[nodiscard]] Lines lines_at(int ticks) const {
+        return frames[FrameRange{static_cast<int>(frames.size())}.frame_at(ticks, ticks_per_frame)];
+    }
 };
 
 struct StageCell {

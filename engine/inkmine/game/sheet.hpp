@@ -1,4 +1,5 @@
 #pragma once
+#include <inkmine/display/frame_range.hpp>
 #include <inkmine/world/world.hpp>
 
 namespace inkmine {
@@ -21,6 +22,11 @@ public:
     /// Frames repeat after the last. `number` must not be negative.
     [[nodiscard]] const Sprite& frame(int number) const { return frames_[wrap(number)]; }
 
+    /// The frame that shows `ticks` after the first began.
+    [[nodiscard]] const Sprite& frame_at(int ticks, int ticks_per_frame) const {
+        return frames_[FrameRange{count_}.frame_at(ticks, ticks_per_frame)];
+    }
+
     [[nodiscard]] int after(int number) const { return wrap(number + 1); }
 
     /// The frame for a walker whose top left corner is at `at`. It changes with every two pixels walked.
@@ -41,10 +47,7 @@ public:
     }
 
 private:
-    /// Most sheets have 1, 2, 4 or 8 frames, and so need no division.
-    [[nodiscard]] int wrap(int number) const {
-        return (count_ & (count_ - 1)) == 0 ? number & (count_ - 1) : number % count_;
-    }
+    [[nodiscard]] int wrap(int number) const { return FrameRange{count_}.frame(number); }
 
     int count_ = 1;
     bool shifted_ = false;

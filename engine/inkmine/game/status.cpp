@@ -93,7 +93,7 @@ private:
 
     /// A spare life, walking on the spot.
     void draw_life(int column, Attribute attribute) {
-        const Point at = Cell{column, 21}.corner() + Point{2 * (state_.clock / 4 % 4), 0};
+        const Point at = Cell{column, 21}.corner() + Point{2 * FrameRange{4}.frame_at(state_.clock, 4), 0};
         const Placed life = game_.sheets[game_.player_sheet].as_player(at, Facing::right);
         const Area area{{column, 21}, 2, 2};
         colour(area, attribute);

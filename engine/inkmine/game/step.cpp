@@ -157,8 +157,8 @@ private:
         const bool open = portal.opens == Opening::always || left == 0;
         in_portal_ = open && scene_.player_present() && state_.player.cell() == portal.cell;
         const Tint tint = portal.colours.tint() + Tint::of({}, {}, {}, open);
-        scene_.picture().draw(scene_.sheet(portal.sprite).frame(state_.room.ticks / 2), portal.cell.corner(),
-                              tint, Mode::overwrite);
+        scene_.picture().draw(scene_.sheet(portal.sprite).frame_at(state_.room.ticks, 2),
+                              portal.cell.corner(), tint, Mode::overwrite);
     }
 
     TickEvent take_portal() {
@@ -181,8 +181,8 @@ private:
     void collect_or_draw_items() {
         Canvas& picture = scene_.picture();
         const bool by_colour = game_.rules.colour_matters;
-        const int cycle = (game_.rules.item_ink == ItemInk::own_cycle ? state_.room.ticks : state_.clock) & 3,
-                  frame = state_.room.ticks / 2;
+        const int cycle = FrameRange{4}.frame(game_.rules.item_ink == ItemInk::own_cycle ? state_.room.ticks
+                                                                                         : state_.clock);
         int index = stage_.first_item - 1;
         for (const StageItem& entry : stage_.items) {
             if (state_.collected.test(++index)) continue;
@@ -196,7 +196,8 @@ private:
                 if (game_.last_item_wins && state_.items_left == 0) scene_.win();
                 continue;
             }
-            const Sprite& sprite = scene_.sheet(entry.item.sprite).frame(frame + entry.item.phase);
+            const Sprite& sprite =
+                scene_.sheet(entry.item.sprite).frame_at(state_.room.ticks + 2 * entry.item.phase, 2);
             picture.draw(sprite, entry.box.corner(), entry.tints[cycle], Mode::overwrite);
         }
     }

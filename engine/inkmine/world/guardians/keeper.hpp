@@ -1,4 +1,5 @@
 #pragma once
+#include <inkmine/display/frame_range.hpp>
 #include <inkmine/world/guardians/actor.hpp>
 
 namespace inkmine {
@@ -39,9 +40,10 @@ struct Keeper {
     void draw(Actor& /*actor*/, auto& scene) const {
         if (scene.world_items_left() == 0) return;
         const int y = scene.player().at.y;
-        const auto& picture = scene.sheet(sprite).frame(y == floor_y  ? scene.clock() >> 1 & 1
-                                                        : y >= near_y ? 2
-                                                                      : 3);
+        const auto& picture =
+            scene.sheet(sprite).frame(y == floor_y  ? FrameRange{2}.frame_at(scene.clock(), 2)
+                                      : y >= near_y ? 2
+                                                    : 3);
         scene.draw_deadly(picture, at, colours);
         if (lower)
             scene.picture().colour({at.x, at.y + 8, picture.width(), picture.height() - 8}, lower->tint());

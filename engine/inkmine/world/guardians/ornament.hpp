@@ -33,7 +33,7 @@ struct Ornament {
 
     void draw(Actor& /*actor*/, auto& scene) const {
         const auto& sheet = scene.sheet(when_won && scene.won() ? *when_won : sprite);
-        scene.draw_harmless(sheet.frame(scene.clock() / ticks_per_frame), at, colours, Mode::merge);
+        scene.draw_harmless(sheet.frame_at(scene.clock(), ticks_per_frame), at, colours, Mode::merge);
     }
 };
 
