@@ -1,17 +1,12 @@
 #pragma once
 // The program's commands, apart from the parsing of their options. Each throws an Error for bad input.
 
-#include <inkmine/display/border.hpp>
+#include <inkmine/platform/options.hpp>
 
 #include <optional>
 #include <string>
 
 namespace inkmine::app {
-
-/// How a window shows the picture.
-struct ViewOptions {
-    bool fit = false, crt = false, full_screen = false;
-};
 
 struct PlayOptions {
     std::string world = "lantern-lane";
@@ -28,6 +23,12 @@ struct ReplayOptions {
     ViewOptions view;
 };
 void replay(const ReplayOptions& options);
+
+struct DemoOptions {
+    std::optional<std::string> name;
+    RunOptions run;
+};
+void demo(const DemoOptions& options);
 
 struct EditOptions {
     std::optional<std::string> world;

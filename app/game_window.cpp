@@ -1,14 +1,13 @@
 #include "app/game_window.hpp"
 
+#include <fmt/core.h>
+
 namespace inkmine::app {
 
 GameWindow::GameWindow(const Game& game, const ViewOptions& view, PlayAgain again)
     : game_{game},
       again_{again},
-      screen_{{.title = game.name.empty() ? "Inkmine" : game.name,
-               .scaling = view.fit ? Scaling::fit : Scaling::whole,
-               .crt = view.crt,
-               .full_screen = view.full_screen}},
+      front_end_{game.name.empty() ? "Inkmine" : game.name, view},
       clock_{ticks_per_second, time_.elapsed()} {}
 
 std::optional<Buttons> GameWindow::await_tick(const Session& session) {
@@ -18,12 +17,12 @@ std::optional<Buttons> GameWindow::await_tick(const Session& session) {
     while (!leaving_ && ticks_due_ == 0) {
         if (const FlashPhase phase = flash_phase(time_.elapsed()); stale_ || phase != shown) {
             draw(session);
-            screen_.present(shown = phase);
+            front_end_.present(shown = phase);
             stale_ = false;
         }
         const Seconds now = time_.elapsed();
         const Seconds sleep = std::min(clock_.until_next(now), until_flash_change(now));
-        for (auto event = screen_.wait(sleep); event; event = screen_.poll()) handle(*event);
+        front_end_.await_events(sleep, [this](const Event& event) { handle(event); });
         ticks_due_ = clock_.take(time_.elapsed());
     }
     if (leaving_) return {};
@@ -53,15 +52,22 @@ void GameWindow::set_paused(bool paused) {
 }
 
 void GameWindow::draw(const Session& session) {
-    Canvas& canvas = screen_.canvas();
-    canvas = session.screen();
-    screen_.border().fill(session.border());
+    Display& display = front_end_.display();
+    display.canvas() = session.screen();
+    display.border().fill(session.border());
     if (clock_.paused()) {
-        draw_banner(canvas, "Paused", "Enter plays, Esc quits", game_.font());
+        show_banner("Paused", "Enter plays, Esc quits");
     } else if (session.over()) {
-        draw_banner(canvas, session.state().phase == Phase::won ? "You did it!" : "Game over",
-                    again_ == PlayAgain::yes ? "Enter plays again" : "Esc quits", game_.font());
+        show_banner(session.state().phase == Phase::won ? "You did it!" : "Game over",
+                    again_ == PlayAgain::yes ? "Enter plays again" : "Esc quits");
+    } else {
+        front_end_.set_caption({});
     }
+}
+
+void GameWindow::show_banner(std::string_view title, std::string_view hint) {
+    draw_banner(front_end_.display().canvas(), title, hint, game_.font());
+    front_end_.set_caption(fmt::format("{} ({})", title, hint));
 }
 
 }  // namespace inkmine::app

@@ -1,7 +1,7 @@
 #pragma once
 #include <inkmine/game/session.hpp>
 #include <inkmine/platform/controls.hpp>
-#include <inkmine/platform/screen.hpp>
+#include <inkmine/platform/front_end.hpp>
 
 #include "app/commands.hpp"
 
@@ -10,7 +10,8 @@ namespace inkmine::app {
 /// Whether a finished game offers another.
 enum class PlayAgain : bool { no, yes };
 
-/// A window that shows a session at the game's own pace, sleeping between ticks. It handles pausing.
+/// A window or terminal that shows a session at the game's own pace, sleeping between ticks. It handles
+/// pausing.
 class GameWindow {
 public:
     GameWindow(const Game& game, const ViewOptions& view, PlayAgain again);
@@ -23,10 +24,11 @@ private:
     void handle(const Event& event);
     void set_paused(bool paused);
     void draw(const Session& session);
+    void show_banner(std::string_view title, std::string_view hint);
 
     const Game& game_;
     PlayAgain again_;
-    Screen screen_;
+    FrontEnd front_end_;
     Controls controls_;
     Stopwatch time_;
     TickClock clock_;

@@ -1,3 +1,4 @@
+#include <inkmine/platform/command_line.hpp>
 #include <inkmine/world/world_file.hpp>
 
 #include "app/commands.hpp"
@@ -9,15 +10,8 @@
 namespace inkmine::app {
 namespace {
 
-constexpr int exit_bad_input = 2;
 constexpr const char* world_help = "A world file, or a sample's name";
 constexpr const char* room_help = "A room's name or number";
-
-void add_view_options(CLI::App& command, ViewOptions& view) {
-    command.add_flag("--fit", view.fit, "Fill the window, rather than scale by a whole number");
-    command.add_flag("--crt", view.crt, "Look like a television");
-    command.add_flag("--full-screen", view.full_screen, "Start in full screen (Alt+Enter toggles it)");
-}
 
 /// Adds a command that calls `run` with its options, and returns those for the caller to bind.
 template <class Options>
@@ -46,6 +40,14 @@ void add_replay(CLI::App& app) {
         ->needs(gif);
     command.add_flag("--watch", options.watch, "Show it in a window");
     add_view_options(command, options.view);
+}
+
+void add_demo(CLI::App& app) {
+    auto [command, options] =
+        add_command<DemoOptions>(app, "demo", "Run a demo of the drawing toolkit", demo);
+    CLI::Option* name = command.add_option("NAME", options.name, "Without one, the demos are listed");
+    add_run_options(command, options.run);
+    for (const char* option : {"--output", "--terminal"}) command.get_option(option)->needs(name);
 }
 
 void add_edit(CLI::App& app) {
@@ -82,15 +84,7 @@ void add_render(CLI::App& app) {
     CLI::Option* room = command.add_option("--room", options.room, room_help);
     command.add_flag("--map", options.map, "Draw every room in its place")->excludes(room);
     command.add_flag("--dither", options.dither, "Mix colours when converting a .png file");
-    command.add_option("--scale", options.scale, "Enlarge by a whole number")->check(CLI::Range(1, 32));
-    const std::map<std::string, BorderWidth> widths{{"none", BorderWidth::none},
-                                                    {"narrow", BorderWidth::narrow},
-                                                    {"standard", BorderWidth::standard},
-                                                    {"full", BorderWidth::full}};
-    command
-        .add_flag("--border{standard}", options.border,
-                  "Add the border; also --border=narrow or --border=full")
-        ->transform(CLI::CheckedTransformer(widths, CLI::ignore_case).description(""));
+    add_picture_options(command, options.scale, options.border);
 }
 
 void add_import(CLI::App& app) {
@@ -114,6 +108,7 @@ int run(int argc, char** argv) {
     add_import(app);
     add_edit(app);
     add_render(app);
+    add_demo(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
         std::cout << world_schema();
     });
@@ -134,6 +129,6 @@ int main(int argc, char** argv) {
         return inkmine::app::run(argc, argv);
     } catch (const std::exception& error) {
         std::cerr << "inkmine: " << error.what() << '\n';
-        return inkmine::app::exit_bad_input;
+        return inkmine::exit_bad_input;
     }
 }

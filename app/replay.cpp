@@ -90,7 +90,7 @@ void replay(const ReplayOptions& options) {
     } else {
         print_summary(game, start, recording.keys);
     }
-    if (options.watch) {
+    if (options.watch || options.view.terminal) {
         GameWindow window{game, options.view, PlayAgain::no};
         Session session{game, start};
         Keys keys = recording.keys;

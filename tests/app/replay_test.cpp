@@ -6,6 +6,7 @@
 #include "app/program.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "support/gif.hpp"
 
 #include <sstream>
 
@@ -54,19 +55,6 @@ std::string as_measured(std::string row) {
     if (const auto win = row.find("\twin\t"); win != std::string::npos)
         row.replace(win + 1, 3, row.ends_with('*') ? "exit" : "-");
     return row;
-}
-
-/// The hundredths of a second in each frame's graphic control block.
-std::vector<int> gif_delays(std::string_view gif) {
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(gif.at(at)); };
-    const auto table = [](int flags) { return (flags & 0x80) != 0 ? 6 << (flags & 7) : 0; };
-    std::vector<int> delays;
-    for (std::size_t at = 13 + table(byte(10)); byte(at) != 0x3B; ++at) {
-        if (byte(at) == 0x21 && byte(at + 1) == 0xF9) delays.push_back(byte(at + 4) | byte(at + 5) << 8);
-        at += byte(at) == 0x21 ? 2 : 11 + table(byte(at + 9));
-        while (byte(at) != 0) at += byte(at) + 1;
-    }
-    return delays;
 }
 
 }  // namespace

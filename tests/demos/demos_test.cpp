@@ -29,7 +29,7 @@ TEST_CASE("Every demo's frames are the same each time, are not blank, and move")
 }
 
 TEST_CASE("An unknown demo is an error that names those there are") {
-    CHECK_THROWS_WITH(make_demo("nope"), Catch::Contains("\"nope\"") && Catch::Contains("hello"));
+    CHECK_THROWS_WITH(make_demo("nope"), test::says("\"nope\"") && test::says("hello"));
 }
 
 // For looking at a demo while writing it. This writes hello-0.png and hello-50.png, bordered and doubled:

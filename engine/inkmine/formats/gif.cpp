@@ -27,28 +27,49 @@ struct GifWriter::Encoder {
         return std::llround(seconds * 100) - hundredths_written;
     }
 
-    [[nodiscard]] std::uint8_t nearest(Rgb colour) const {
+    [[nodiscard]] static std::uint8_t nearest(const std::vector<Rgb>& colours, Rgb colour) {
         const auto distance = [colour](Rgb other) {
             return std::abs(colour.red - other.red) + std::abs(colour.green - other.green) +
                    std::abs(colour.blue - other.blue);
         };
-        return static_cast<std::uint8_t>(std::ranges::min_element(palette, {}, distance) - palette.begin());
+        return static_cast<std::uint8_t>(std::ranges::min_element(colours, {}, distance) - colours.begin());
+    }
+
+    /// Fills `indices` with what `index_of` gives for each pixel's colour.
+    void index_pending(auto index_of) {
+        indices.resize(pending.pixels.size());
+        // Most pixels repeat the one before, or the last other colour: ink and paper alternate.
+        using Known = std::pair<Rgb, std::uint8_t>;
+        Known last{pending.pixels[0], index_of(pending.pixels[0])}, other = last;
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            if (const Rgb colour = pending.pixels[i]; colour != last.first) {
+                std::swap(last, other);
+                if (colour != last.first) last = {colour, index_of(colour)};
+            }
+            indices[i] = last.second;
+        }
     }
 
     void write_pending() {
-        indices.resize(pending.pixels.size());
-        // Most pixels repeat the one before, or the last other colour: ink and paper alternate.
-        std::array<std::uint8_t, 2> recent{};
-        for (std::size_t i = 0; i < indices.size(); ++i) {
-            const Rgb colour = pending.pixels[i];
-            if (colour != palette[recent[0]])
-                recent = {colour == palette[recent[1]] ? recent[1] : nearest(colour), recent[0]};
-            indices[i] = recent[0];
-        }
+        constexpr std::size_t most_colours = 256;
+        std::vector<Rgb> colours{palette.begin(), palette.end()};
+        index_pending([&](Rgb colour) {
+            const auto index = std::ranges::find(colours, colour) - colours.begin();
+            if (index == std::ssize(colours)) {
+                if (colours.size() == most_colours) return nearest(colours, colour);
+                colours.push_back(colour);
+            }
+            return static_cast<std::uint8_t>(index);
+        });
         do {
             CGIF_FrameConfig frame{};
             frame.pImageData = indices.data();
             frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+            if (colours.size() > palette.size()) {
+                frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
+                frame.pLocalPalette = reinterpret_cast<std::uint8_t*>(colours.data());
+                frame.numLocalPaletteEntries = static_cast<std::uint16_t>(colours.size());
+            }
             frame.delay = static_cast<std::uint16_t>(std::min<long long>(hundredths_owed(), 60'000));
             hundredths_written += frame.delay;
             if (cgif_addframe(gif.get(), &frame) != CGIF_OK) fail("cannot encode the GIF");

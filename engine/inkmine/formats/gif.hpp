@@ -10,7 +10,8 @@ namespace inkmine {
 /// Builds a looping animated GIF. Frames store only what changed.
 class GifWriter {
 public:
-    /// Colours outside the palette become the nearest in it. Throws an Error if a side is above 65,535.
+    /// A frame with colours outside the palette is stored whole, with the first 240 of them; any more become
+    /// the nearest. Throws an Error if a side is above 65,535.
     explicit GifWriter(Size size, const Palette& palette = spectrum_palette);
     GifWriter(GifWriter&&) noexcept;
     GifWriter& operator=(GifWriter&&) noexcept;

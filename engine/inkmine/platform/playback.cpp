@@ -6,9 +6,9 @@ namespace inkmine {
 
 Playback::Playback(const Program& program, Display& display)
     : program_{program}, frame_{display, display.canvas()} {
-    if (!program.draw) fail("{}: the program has no draw function", program.title);
+    if (!program.draw) fail("the program has no draw function");
     if (!(program.rate >= 1 && program.rate <= 1000))
-        fail("{}: the rate must be from 1 to 1000 frames a second, not {}", program.title, program.rate);
+        fail("the rate must be from 1 to 1000 frames a second, not {}", program.rate);
     keys_.reserve(32);
 }
 

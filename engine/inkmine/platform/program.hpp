@@ -13,6 +13,7 @@
 
 #include <inkmine/display/display.hpp>
 #include <inkmine/platform/controls.hpp>
+#include <inkmine/platform/options.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -55,7 +56,10 @@ struct Program {
 
 /// Runs a program as its command line asks, and returns its exit code. With no arguments it opens a window;
 /// `--terminal` shows it in the terminal, and `--frame N -o F.png` writes one frame. An exception is reported
-/// on standard error, and gives 2.
+/// on standard error, and gives 2. F12 saves a screenshot, and F11 starts and stops a GIF.
 int run(int argc, char** argv, const Program& program) noexcept;
+
+/// The same without a command line. It returns when the program ends, and throws an Error if it cannot run.
+void run(const Program& program, const RunOptions& options = {});
 
 }  // namespace inkmine

@@ -1,0 +1,20 @@
+#include <inkmine/base/files.hpp>
+
+#include "app/commands.hpp"
+#include "app/worlds.hpp"
+#include "samples/demos.hpp"
+
+#include <fmt/core.h>
+
+namespace inkmine::app {
+
+void demo(const DemoOptions& options) {
+    if (!options.name) {
+        for (const Demo& listed : all_demos()) fmt::print("{}\n", listed.name);
+        return;
+    }
+    if (options.run.output) protect_worlds(to_path(*options.run.output));
+    run(make_demo(*options.name), options.run);
+}
+
+}  // namespace inkmine::app

@@ -1,0 +1,45 @@
+#pragma once
+#include <inkmine/formats/gif.hpp>
+#include <inkmine/platform/clock.hpp>
+
+#include <filesystem>
+#include <optional>
+
+namespace inkmine {
+
+/// Writes screenshots and GIFs, at twice the size of the pictures given. Files are named after a title and
+/// numbered, as in `lantern-lane-001.png`, and never replace another. It reads no clock.
+class Capture {
+public:
+    static constexpr int scale = 2;
+
+    /// An empty folder means the current one.
+    explicit Capture(std::string_view title, std::filesystem::path folder = {});
+
+    /// Returns the new file. Throws an Error if it cannot be written, as does `finish_gif`.
+    std::filesystem::path save_screenshot(const Image& picture) const;
+
+    [[nodiscard]] bool recording() const { return recording_.has_value(); }
+    /// Starts a GIF, or adds to the one being recorded, a picture that shows from `now` until the next.
+    /// One of another size than the first is centred in that.
+    void record(const Image& picture, Seconds now);
+    /// Ends the recording, even if it throws, and returns the new file.
+    std::filesystem::path finish_gif(Seconds now);
+
+private:
+    struct Recording {
+        GifWriter gif;
+        Image showing;
+        Seconds since;
+
+        void add_until(Seconds now);
+    };
+
+    [[nodiscard]] std::filesystem::path save(std::string_view extension, std::string_view bytes) const;
+
+    std::string stem_;
+    std::filesystem::path folder_;
+    std::optional<Recording> recording_;
+};
+
+}  // namespace inkmine

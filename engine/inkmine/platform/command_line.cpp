@@ -1,0 +1,59 @@
+#include <inkmine/platform/command_line.hpp>
+#include <inkmine/platform/program.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace inkmine {
+
+void add_view_options(CLI::App& command, ViewOptions& view) {
+    CLI::Option* fit =
+        command.add_flag("--fit", view.fit, "Fill the window, rather than scale by a whole number");
+    CLI::Option* crt = command.add_flag("--crt", view.crt, "Look like a television");
+    CLI::Option* full =
+        command.add_flag("--full-screen", view.full_screen, "Start in full screen (Alt+Enter toggles it)");
+    command.add_flag("--terminal", view.terminal, "Show it in this terminal, not in a window")
+        ->excludes(fit, crt, full);
+}
+
+void add_picture_options(CLI::App& command, int& scale, BorderWidth& border) {
+    command.add_option("--scale", scale, "Enlarge by a whole number")->check(CLI::Range(1, 32));
+    const std::map<std::string, BorderWidth> widths{{"none", BorderWidth::none},
+                                                    {"narrow", BorderWidth::narrow},
+                                                    {"standard", BorderWidth::standard},
+                                                    {"full", BorderWidth::full}};
+    command.add_flag("--border{standard}", border, "Add the border; also --border=narrow or --border=full")
+        ->transform(CLI::CheckedTransformer(widths, CLI::ignore_case).description(""));
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+    add_view_options(command, options.view);
+    CLI::Option* output =
+        command.add_option("-o,--output", options.output, "Write one frame to this .png file")
+            ->excludes("--terminal");
+    command.add_option("--frame", options.frame, "The frame to write, counted from 0")
+        ->check(CLI::Range(0, 1'000'000).description(""));
+    add_picture_options(command, options.scale, options.border);
+    for (const char* name : {"--frame", "--scale", "--border"}) command.get_option(name)->needs(output);
+}
+
+int run(int argc, char** argv, const Program& program) noexcept {
+    try {
+        CLI::App app{program.title};
+        RunOptions options;
+        add_run_options(app, options);
+        try {
+            app.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app.exit(error) == 0 ? 0 : exit_bad_input;
+        }
+        run(program, options);
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s: %s\n", program.title.c_str(), error.what());
+        return exit_bad_input;
+    }
+}
+
+}  // namespace inkmine

@@ -1,0 +1,38 @@
+#pragma once
+#include <inkmine/display/display.hpp>
+#include <inkmine/platform/events.hpp>
+#include <inkmine/platform/options.hpp>
+
+#include <memory>
+
+namespace inkmine {
+
+/// Somewhere that shows a display and takes input: a window or a terminal. Programs use it through FrontEnd.
+class Output {
+public:
+    Output() = default;
+    Output(const Output&) = delete;
+    Output& operator=(const Output&) = delete;
+    virtual ~Output() = default;
+
+    [[nodiscard]] virtual Display& display() = 0;
+    virtual void present(FlashPhase phase) = 0;
+    /// The display with its border, a pixel for a pixel, shader passes included.
+    [[nodiscard]] virtual Image picture(FlashPhase phase) = 0;
+    /// Shows a line of text outside the picture, until another replaces it. An empty one shows nothing.
+    virtual void set_caption(const std::string& caption) = 0;
+    /// Prints a line on standard error, as soon as that will not spoil the picture.
+    virtual void report(const std::string& line) = 0;
+
+    /// The next event, after sleeping for up to `timeout`. It may give nothing sooner than that.
+    [[nodiscard]] virtual std::optional<Event> wait(Seconds timeout) = 0;
+    /// The canvas pixel under the pointer, or nothing if the pointer is not over the canvas.
+    [[nodiscard]] virtual std::optional<Point> pointer() const = 0;
+};
+
+/// Throws an Error if there is no display or no OpenGL 3.3.
+[[nodiscard]] std::unique_ptr<Output> open_window(const std::string& title, const ViewOptions& view);
+/// Throws an Error if standard input or output is not a terminal. Only shader passes need OpenGL.
+[[nodiscard]] std::unique_ptr<Output> open_terminal();
+
+}  // namespace inkmine

@@ -1,0 +1,35 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+#include <inkmine/base/text.hpp>
+#include <inkmine/formats/png.hpp>
+#include <inkmine/platform/front_end.hpp>
+#include <inkmine/platform/playback.hpp>
+
+namespace inkmine {
+namespace {
+
+void show(const Program& program, const ViewOptions& view) {
+    FrontEnd front_end{program.title, view};
+    Playback playback{program, front_end.display()};
+    const std::function<void(const Event&)> feed = [&](const Event& event) { playback.feed(event); };
+    const Stopwatch time;
+    TickClock clock{program.rate, time.elapsed()};
+    // Where showing is slow, every frame is still drawn, but only the last of those due is shown.
+    for (int due = 1; !playback.finished(); due = clock.take(time.elapsed())) {
+        for (int drawn = 0; drawn < due && !playback.finished(); ++drawn) playback.step(front_end.pointer());
+        if (due > 0) front_end.present(playback.flash());
+        front_end.await_events(clock.until_next(time.elapsed()), feed);
+    }
+}
+
+}  // namespace
+
+void run(const Program& program, const RunOptions& options) {
+    if (!options.output) return show(program, options.view);
+    if (!lower_case(*options.output).ends_with(".png"))
+        fail("{}: the picture's name must end in .png", *options.output);
+    const Image picture = picture_of_frame(program, options.frame, options.border);
+    write_file(to_path(*options.output), encode_png(enlarged(picture, options.scale)));
+}
+
+}  // namespace inkmine

@@ -1,0 +1,134 @@
+#include <inkmine/platform/offscreen.hpp>
+#include <inkmine/platform/output.hpp>
+#include <inkmine/platform/terminal/key_holder.hpp>
+#include <inkmine/platform/terminal/key_parser.hpp>
+#include <inkmine/platform/terminal/mosaic.hpp>
+#include <inkmine/platform/terminal/tty.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace inkmine {
+namespace terminal {
+namespace {
+
+Depth depth_offered() {
+    const char* variable = std::getenv("COLORTERM");
+    const std::string_view offered = variable == nullptr ? "" : variable;
+    return offered == "truecolor" || offered == "24bit" ? Depth::true_colour : Depth::cube;
+}
+
+/// Text that is printed when it is destroyed.
+struct LastWords {
+    std::string text;
+
+    ~LastWords() { std::fputs(text.c_str(), stderr); }
+};
+
+class TerminalOutput final : public Output {
+public:
+    Display& display() override { return display_; }
+    Image picture(FlashPhase phase) override { return offscreen_.picture(display_, phase); }
+    void report(const std::string& line) override { reports_.text += line + '\n'; }
+
+    void present(FlashPhase phase) override {
+        image_ = picture(phase);
+        paint();
+    }
+
+    void set_caption(const std::string& caption) override {
+        caption_ = caption;
+        paint();
+    }
+
+    std::optional<Event> wait(Seconds timeout) override {
+        if (events_.empty()) receive(timeout);
+        if (events_.empty()) return {};
+        Event event = std::move(events_.front());
+        events_.erase(events_.begin());
+        return event;
+    }
+
+    [[nodiscard]] std::optional<Point> pointer() const override {
+        if (!pointer_ || !layout().area.contains(*pointer_)) return {};
+        return layout().pixel_under(*pointer_);
+    }
+
+private:
+    /// The bytes of one key come closer together than this.
+    static constexpr Seconds sequence_gap{0.05};
+
+    [[nodiscard]] Layout layout() const { return Layout::of(display_.canvas().size(), size_); }
+
+    void paint() {
+        if (image_.pixels.empty()) return;
+        TextScreen wanted = mosaic(image_, layout(), depth_);
+        write_caption(wanted, caption_);
+        tty_.write(difference(shown_, wanted, depth_));
+        shown_ = std::move(wanted);
+    }
+
+    void receive(Seconds timeout) {
+        const Seconds due =
+            std::min(holder_.next_release(), parser_.waiting() ? give_up_at_ : Seconds::max());
+        const Tty::Arrival arrival = tty_.wait(std::min(timeout, due - time_.elapsed()));
+        const Seconds now = time_.elapsed();
+
+        if (!arrival.bytes.empty()) give_up_at_ = now + sequence_gap;
+        for (const Event& event : now < give_up_at_ ? parser_.feed(arrival.bytes) : parser_.give_up())
+            take(event, now);
+        holder_.release_due(now, events_);
+
+        if (arrival.resized || arrival.resumed) {
+            size_ = tty_.size();
+            shown_ = {};
+            events_.emplace_back(RedrawNeeded{});
+        }
+        if (arrival.resumed) events_.emplace_back(FocusLost{});
+        if (arrival.quit) events_.emplace_back(Quit{});
+    }
+
+    void take(const Event& event, Seconds now) {
+        if (const auto* move = std::get_if<PointerMoved>(&event)) pointer_ = move->position;
+        if (const auto* click = std::get_if<PointerButtonChanged>(&event)) pointer_ = click->position;
+
+        const auto* down = std::get_if<KeyDown>(&event);
+        // With the kitty protocol, these two are keys like any other.
+        if (down != nullptr && down->modifiers.control && (down->letter == U'c' || down->key == Key::c)) {
+            events_.emplace_back(Quit{});
+        } else if (down != nullptr && down->modifiers.control && down->letter == U'z') {
+            tty_.suspend();
+        } else if (down != nullptr && !parser_.reports_releases()) {
+            holder_.press(*down, now, events_);
+        } else {
+            events_.push_back(event);
+        }
+    }
+
+    LastWords reports_;  ///< Before `tty_`, so that they go to the restored screen.
+    Tty tty_;
+    Display display_;
+    Offscreen offscreen_;
+
+    Depth depth_ = depth_offered();
+    Size size_ = tty_.size();
+    Image image_;
+    std::string caption_;
+    TextScreen shown_;
+
+    Stopwatch time_;
+    KeyParser parser_;
+    KeyHolder holder_;
+    Seconds give_up_at_{};
+    std::vector<Event> events_;
+    std::optional<Point> pointer_;  ///< In characters.
+};
+
+}  // namespace
+}  // namespace terminal
+
+std::unique_ptr<Output> open_terminal() {
+    return std::make_unique<terminal::TerminalOutput>();
+}
+
+}  // namespace inkmine

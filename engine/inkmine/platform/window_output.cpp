@@ -1,0 +1,37 @@
+#include <inkmine/platform/output.hpp>
+#include <inkmine/platform/screen.hpp>
+
+#include <fmt/core.h>
+
+namespace inkmine {
+namespace {
+
+class WindowOutput final : public Output {
+public:
+    explicit WindowOutput(const ScreenOptions& options) : title_{options.title}, screen_{options} {}
+
+    Display& display() override { return screen_.display(); }
+    void present(FlashPhase phase) override { screen_.present(phase); }
+    Image picture(FlashPhase phase) override { return screen_.picture(phase); }
+    void set_caption(const std::string& caption) override {
+        screen_.window().set_title(caption.empty() ? title_ : fmt::format("{} – {}", title_, caption));
+    }
+    void report(const std::string& line) override { fmt::print(stderr, "{}\n", line); }
+    std::optional<Event> wait(Seconds timeout) override { return screen_.wait(timeout); }
+    [[nodiscard]] std::optional<Point> pointer() const override { return screen_.pointer(); }
+
+private:
+    std::string title_;
+    Screen screen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Output> open_window(const std::string& title, const ViewOptions& view) {
+    return std::make_unique<WindowOutput>(ScreenOptions{.title = title,
+                                                        .scaling = view.fit ? Scaling::fit : Scaling::whole,
+                                                        .crt = view.crt,
+                                                        .full_screen = view.full_screen});
+}
+
+}  // namespace inkmine

@@ -1,0 +1,1 @@
+inkmine_test(program inkmine::platform util)
