@@ -26,3 +26,5 @@ target_link_libraries(editor-bench PRIVATE inkmine::editor SDL2::SDL2 Threads::T
 
 target_sources(check-bench PRIVATE ../check/puzzles.cpp ../support/play.cpp)
 target_link_libraries(check-bench PRIVATE inkmine::check inkmine::import)
+
+target_link_libraries(demos-bench PRIVATE inkmine::demos)
