@@ -24,8 +24,7 @@ Sprite make_ball() {
     Canvas canvas{{41, 41}};
     fill_circle(canvas, {20, 20}, 20, {.pattern = shade(0.25)});
     fill_circle(canvas, {18, 18}, 17, {.pattern = shade(0.5)});
-    fill_circle(canvas, {16, 16}, 13);
-    fill_circle(canvas, {12, 12}, 2, {.mode = Mode::mask});
+    fill_circle(canvas, {15, 15}, 11);
     draw_circle(canvas, {20, 20}, 20);
     return canvas.pixels();
 }
@@ -45,10 +44,12 @@ void draw_loading_stripes(Border& border, int frame) {
 
 void draw_captions(Canvas& canvas, int chosen) {
     const TextStyle centred{.font = proportional_font(), .align = Align::centre};
-    print(canvas, "ATTRIBUTE CLASH", {128, 8}, {.ink = Colour::white, .bright = true}, {.align = Align::centre});
+    print(canvas, "ATTRIBUTE CLASH", {128, 8}, {.ink = Colour::white, .bright = true},
+          {.align = Align::centre});
     for (int i = 0; i < 4; ++i) {
         const Rect tab{40 + 48 * i, 160, 32, 16};
-        canvas.colour(tab, i == chosen ? Tint::of(Colour::black, Colour::yellow, true) : Tint::of(Colour::white, Colour::blue));
+        canvas.colour(tab, i == chosen ? Tint::of(Colour::black, Colour::yellow, true)
+                                       : Tint::of(Colour::white, Colour::blue));
         canvas.print(settings[i].name, tab.corner() + Point{4, 4});
     }
     print(canvas, settings[chosen].remark, {128, 180}, {.ink = Colour::cyan}, centred);
@@ -69,7 +70,8 @@ Program clash() {
         frame.canvas.clear();
         for (int i = 0; i < 6; ++i) {
             const double turn = frame.seconds() * 0.7 + i * 0.36;
-            const Point at{108 + static_cast<int>(92 * std::sin(turn - 0.9)), 67 + static_cast<int>(42 * std::sin(2 * turn - 1.8))};
+            const Point at{108 + static_cast<int>(92 * std::sin(turn - 0.9)),
+                           67 + static_cast<int>(42 * std::sin(2 * turn - 1.8))};
             frame.canvas.draw(ball, at, {.ink = colour_number(2 + i), .bright = true});
         }
         draw_captions(frame.canvas, chosen);

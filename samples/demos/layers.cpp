@@ -13,7 +13,7 @@ namespace {
 
 constexpr int ground = 168;
 constexpr std::string_view story =
-    "This text wraps by itself, on a layer that swaps ink and paper. So you can read it against the night, "
+    "This text wraps by itself, on a layer that swaps ink and paper. So you can read it against the sky, "
     "the sun, or both at once.";
 
 /// One frame of a flower's head, which is 24 pixels square.
@@ -31,7 +31,8 @@ Sprite make_bloom(int radius, double turn) {
     return canvas.pixels();
 }
 
-/// Frames 0 to 6 open, and 7 to 11 sway. It waits as a bud, opens, sways three times, closes, and begins again.
+/// Frames 0 to 6 open, and 7 to 11 sway. It waits as a bud, opens, sways three times, closes, and begins
+/// again.
 Animation make_flower() {
     std::vector<Sprite> frames(12);
     for (int i = 0; i < 12; ++i) frames[i] = i < 7 ? make_bloom(i + 1, 0) : make_bloom(7, (i - 7) * 0.15);
@@ -44,8 +45,7 @@ Animation make_flower() {
 
 void paint_sun(Canvas& canvas, const SceneObject& sun, Seconds age) {
     const Point centre = sun.position + Point{static_cast<int>(84 * std::sin(age.count() * 0.5)), 0};
-    fill_circle(canvas, centre, 50, {.ink = Colour::yellow, .pattern = shade(0.06)});
-    fill_circle(canvas, centre, 42, {.ink = Colour::yellow});
+    fill_circle(canvas, centre, 46, {.ink = Colour::yellow});
 }
 
 void paint_stem(Canvas& canvas, const SceneObject& stem, Seconds /*age*/) {
@@ -62,8 +62,13 @@ Cast make_garden() {
     for (int i = 0; i < 8; ++i) {
         const Point at{4 + 32 * i, 120 + 8 * (i % 2)};
         // An earlier start puts each flower at a different point of the same animation.
-        cast.add({.position = at, .layer = 2, .look = flower, .pen = {.ink = inks[i % 4]}, .start = Seconds{-0.6 * i}});
-        cast.add({.position = at + Point{0, 24}, .layer = 1, .look = paint_stem, .pen = {.ink = Colour::green}});
+        cast.add({.position = at,
+                  .layer = 2,
+                  .look = flower,
+                  .pen = {.ink = inks[i % 4]},
+                  .start = Seconds{-0.6 * i}});
+        cast.add(
+            {.position = at + Point{0, 24}, .layer = 1, .look = paint_stem, .pen = {.ink = Colour::green}});
     }
     cast.add({.position = {128, 62}, .layer = 0, .look = paint_sun});  // Added last, but drawn first.
     return cast;
@@ -74,7 +79,8 @@ Cast make_garden() {
 Program layers() {
     auto draw = [cast = make_garden()](Frame& frame) mutable {
         frame.display.clear(Attribute::of(Colour::white, Colour::blue, true));
-        frame.canvas.fill({0, ground, 256, 24}, {.ink = Colour::green, .paper = Colour::black, .pattern = shade(0.25)});
+        frame.canvas.fill({0, ground, 256, 24},
+                          {.ink = Colour::green, .paper = Colour::black, .pattern = shade(0.25)});
         frame.canvas.fill({0, ground, 256, 8}, {.pattern = shade(0.75)});
         cast.draw(frame.canvas, frame.time);
 
@@ -82,7 +88,8 @@ Program layers() {
         words.blend = Blend::invert;
         const int width = 180 + static_cast<int>(40 * std::sin(frame.seconds() * 0.3));
         print_in(words, story, {128 - width / 2, 14, width, 96}, {},
-                 {.font = proportional_font(), .align = Align::centre, .line_spacing = 3}, VerticalAlign::middle);
+                 {.font = proportional_font(), .align = Align::centre, .line_spacing = 3},
+                 VerticalAlign::middle);
     };
     return {"Layers", draw};
 }

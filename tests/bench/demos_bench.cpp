@@ -31,7 +31,8 @@ void measure(Report& report) {
     for (const Demo& demo : all_demos()) {
         const std::vector<double> times = frame_times(demo);
         Report::figure(fmt::format("{}: median frame", demo.name), median(times), "ms");
-        report.at_most(fmt::format("{}: slowest of {} frames", demo.name, times.size()), std::ranges::max(times), 1, "ms");
+        report.at_most(fmt::format("{}: slowest of {} frames", demo.name, times.size()),
+                       std::ranges::max(times), 1, "ms");
     }
 }
 
