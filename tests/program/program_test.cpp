@@ -239,6 +239,7 @@ TEST_CASE("A captured GIF lasts as long as the recording did, and keeps colours 
         const std::vector<int> delays = gif_delays(gif);
         CHECK(std::accumulate(delays.begin(), delays.end(), 0) == 300);
         CHECK(gif.find("\x11\x63\xC9") != std::string::npos);
+        CHECK(2 << (gif[10] & 7) > 16);  // The colour table has room for a transparent index.
         CHECK_FALSE(capture.recording());
     }
 }

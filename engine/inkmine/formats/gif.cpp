@@ -83,8 +83,12 @@ GifWriter::GifWriter(Size size, const Palette& palette) : encoder_{new Encoder{s
     }
     static_assert(sizeof(Palette) == 3 * std::tuple_size_v<Palette>);
     CGIF_Config config{};
-    config.pGlobalPalette = reinterpret_cast<std::uint8_t*>(encoder_->palette.data());
-    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.size());
+    // With a spare entry, the index that cgif picks for unchanged pixels lies inside the table, as strict
+    // readers require.
+    std::array<Rgb, std::tuple_size_v<Palette> + 1> table{};
+    std::ranges::copy(palette, table.begin());
+    config.pGlobalPalette = reinterpret_cast<std::uint8_t*>(table.data());
+    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(table.size());
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = static_cast<std::uint16_t>(size.width);
     config.height = static_cast<std::uint16_t>(size.height);

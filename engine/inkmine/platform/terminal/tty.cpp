@@ -21,8 +21,9 @@ namespace {
 // releases and key positions. A terminal that has that protocol answers the last; others ignore both.
 constexpr std::string_view entering =
     "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?1003h\x1b[?1006h\x1b[>15u\x1b[?u";
+// Our screen is cleared first, or tmux keeps part of it if it was resized.
 constexpr std::string_view leaving =
-    "\x1b[?2026l\x1b[<u\x1b[?1006l\x1b[?1003l\x1b[?1004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+    "\x1b[?2026l\x1b[<u\x1b[?1006l\x1b[?1003l\x1b[?1004l\x1b[0m\x1b[2J\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 constexpr std::array ending{SIGINT, SIGTERM, SIGHUP};
 constexpr std::array noted{SIGWINCH, SIGTSTP, SIGCONT};
