@@ -158,6 +158,17 @@ TEST_CASE("A still picture sends nothing, keys reach the program, and a resized 
     CHECK_THAT(pty.await(end_of_frame), says("\x1b[40;1H"));
 }
 
+TEST_CASE("A program ends when its terminal is closed") {
+    // The program inherits the pipe's writing end, so the pipe hangs up when it ends.
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    Pty{}.await(end_of_frame);
+    close(ends[1]);
+    pollfd watched{ends[0], POLLIN, 0};
+    CHECK(poll(&watched, 1, 20'000) == 1);
+    close(ends[0]);
+}
+
 TEST_CASE("Output that is not a terminal is an error") {
     Pty pty{true};
     CHECK_THAT(pty.await("[ended 2]"), says("standard output is not one"));
