@@ -300,8 +300,8 @@ TEST_CASE("A bad OBJ file is refused with the line and the cause") {
                       "line 4: there is no vertex 9; the file has 3");
     CHECK_THROWS_WITH(decode_obj(three + "\nf 1 2"), "line 5: a face needs at least 3 corners, not 2");
     for (const std::string corner : {"0", "-4", "x", "2.5", "4294967297"}) {
-        CHECK_THROWS_WITH(decode_obj(three + "f 1 2 " + corner),
-                          StartsWith("line 4: \"" + corner + "\" is not a vertex"));
+        CHECK_THROWS_WITH(decode_obj(fmt::format("{}f 1 2 {}", three, corner)),
+                          StartsWith(fmt::format("line 4: \"{}\" is not a vertex", corner)));
     }
     for (const std::string vertex : {"1 2", "1 two 3", "1 nan 3", "1 2 1e99", "1,5 2 3"}) {
         CHECK_THROWS_WITH(decode_obj("#\nv " + vertex),

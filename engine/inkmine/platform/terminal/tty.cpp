@@ -140,7 +140,8 @@ Tty::Arrival Tty::wait(Seconds timeout) {
         arrival.bytes = read_some(STDIN_FILENO);
         arrival.quit = arrival.bytes.empty();
     }
-    for (const int signal : read_some(state_.signal_pipe[0])) {
+    for (const char byte : read_some(state_.signal_pipe[0])) {
+        const int signal = static_cast<unsigned char>(byte);
         if (signal == SIGTSTP) {
             state_.leave();
             std::signal(SIGTSTP, SIG_DFL);
