@@ -97,6 +97,7 @@ TEST_CASE("An edit that fails or is cancelled changes nothing, and keeps what co
     document.gesture("drag", [](Edit& edit) { edit.room(RoomId{0}).items.clear(); });
     SECTION("cancelled") {
         document.cancel_gesture();
+        CHECK_FALSE(document.in_gesture());
     }
     SECTION("past a limit") {
         CHECK_THROWS_WITH(

@@ -141,16 +141,12 @@ TEST_CASE("An item in a wall, a path out of the room and a walled-up doorway are
     join(world, 0, Edge::right, 1);
     REQUIRE(find_problems(world).empty());
     Room& room = world.rooms[0];
-    Culprit culprit = Culprit::none;
-    SECTION("item") {
+    const Culprit culprit = GENERATE(Culprit::item, Culprit::guardian, Culprit::none);
+    if (culprit == Culprit::item) {
         room.cells[room.items[0].cell].tile = symbol('#');
-        culprit = Culprit::item;
-    }
-    SECTION("path") {
+    } else if (culprit == Culprit::guardian) {
         room.guardians.emplace_back(Patroller{.sprite = {"box"}, .at = {64, 104}, .left = 40, .right = 300});
-        culprit = Culprit::guardian;
-    }
-    SECTION("doorway") {
+    } else {
         for (int row = 0; row < 15; ++row) world.rooms[1].cells[{0, row}].tile = symbol('#');
     }
     const std::vector<Problem> problems = find_problems(world);

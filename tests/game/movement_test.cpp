@@ -87,11 +87,11 @@ TEST_CASE("A deadly cell kills, even underfoot") {
 TEST_CASE("A crumbling block bears as many ticks as its health") {
     World world = one_room({"M.", "~.", "", "##"});
     const int health = GENERATE(1, 3, 8, 40);
-    SECTION("from its tile") {
-        std::ranges::find(world.tiles, symbol('~'), &Tile::symbol)->health = health;
-    }
-    SECTION("of its own") {
+    const bool its_own = GENERATE(false, true);
+    if (its_own) {
         world.rooms[0].cells[{0, 13}].health = static_cast<std::uint8_t>(health);
+    } else {
+        std::ranges::find(world.tiles, symbol('~'), &Tile::symbol)->health = health;
     }
     Play play{world};
     play.hold(no_keys, health);

@@ -121,10 +121,8 @@ TEST_CASE("A session shows each death, and is over after the last life") {
 
 TEST_CASE("Any world can be played and drawn, even one with nothing in it") {
     World world;
-    SECTION("no rooms") {}
-    SECTION("no tiles or sprites") {
-        world.rooms = {Room{.items = {{{3, 3}}}, .guardians = {Patroller{}}}};
-    }
+    const bool has_room = GENERATE(false, true);
+    if (has_room) world.rooms = {Room{.items = {{{3, 3}}}, .guardians = {Patroller{}}}};
     Play play{world};
     CHECK(play.hold(no_keys, 100) == TickEvent::dead);
     CHECK(play.picture.size() == play_area.size());

@@ -7,6 +7,8 @@
 #include "support/folders.hpp"
 #include "support/random.hpp"
 
+#include <fmt/core.h>
+
 #include <climits>
 #include <cmath>
 #include <numbers>
@@ -292,7 +294,7 @@ TEST_CASE("An OBJ file takes colours from the caller, then from its MTL files, a
 }
 
 TEST_CASE("A bad OBJ file is refused with the line and the cause") {
-    using Catch::StartsWith;
+    using Catch::Matchers::StartsWith;
     const std::string three = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
     CHECK_THROWS_WITH(decode_obj(three), "the OBJ file has no faces");
     CHECK_THROWS_WITH(decode_obj({"\x89PNG\0", 5}), "this is not an OBJ file, which is plain text");
