@@ -1,5 +1,7 @@
 #include "editor/document/background_check.hpp"
 
+#include <inkmine/base/threads.hpp>
+
 #include <set>
 #include <utility>
 
@@ -50,6 +52,7 @@ void BackgroundCheck::publish(const Findings& findings, bool urgent) {
 }
 
 void BackgroundCheck::serve() {
+    work_in_background();
     for (;;) {
         std::unique_lock lock{mutex_};
         woken_.wait(lock, [&] { return wanted_ || closing_; });
