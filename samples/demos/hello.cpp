@@ -19,7 +19,8 @@ Program hello() {
         frame.canvas.print("Hello, world!", {76, 92}, {.ink = Colour::yellow, .bright = true});
         for (int i = 0; i < 18; ++i) {
             const double angle = frame.seconds() + i * 0.349;
-            const Point at{124 + static_cast<int>(96 * std::cos(angle)), 92 + static_cast<int>(64 * std::sin(angle))};
+            const Point at{124 + static_cast<int>(96 * std::cos(angle)),
+                           92 + static_cast<int>(64 * std::sin(angle))};
             frame.canvas.draw(gem, at, {.ink = colour_number(2 + i % 6), .bright = true});
         }
     };

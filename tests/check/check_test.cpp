@@ -164,6 +164,14 @@ TEST_CASE("A game that can be won only by dying is unknown, unless dying puts th
     CHECK_THAT(report.summary, says("no way on after the item at cell [10, 11]"));
 }
 
+TEST_CASE("An item that leaves no way on proves nothing if the portal does not wait for it") {
+    World world = one_room({".......M", "...=====", "", "", "", "..........*", "", "", "", floor_row},
+                           Preset::manic_miner);
+    world.rooms[0].portal = Portal{.cell = {3, 5}, .sprite = {"box"}, .opens = Opening::always};
+    world.rooms[0].triggers = {{.when = {ItemsGone{}}, .then = {ClearCells{{{20, 15}}}}}};
+    CHECK(follow(world, check_of(world, 0)) == TickEvent::last_portal);
+}
+
 TEST_CASE("A room with no portal is checked from an entrance that the game reaches") {
     World world = one_room({"M.", floor_row});
     add_room(world, {"....*.....*", floor_row});

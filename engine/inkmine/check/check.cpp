@@ -116,7 +116,10 @@ bool explain_room(const World& world, const Survey& survey, const Prospects& pro
                   const Limits& limits, Report& report) {
     const Game& game = survey.game;
     const Stage& stage = game.stages[index];
-    if (!explain_traps(world, survey, Goal{survey, index}.traps(prospects, new_game(game, index)), report)) {
+    // Items that only a trigger waits for may not be needed at all.
+    const bool needs_items = stage.portal->portal.opens == Opening::room_items;
+    if (!needs_items ||
+        !explain_traps(world, survey, Goal{survey, index}.traps(prospects, new_game(game, index)), report)) {
         const std::optional<int> ticks = certain_death(game, index, limits);
         if (!ticks) return false;
         report.summary = fmt::format("whatever the player does in {}, he dies within {}",
@@ -235,8 +238,7 @@ Report Checker::check(std::optional<RoomId> room, const Limits& limits, int most
             const bool alone = stage ? stuck_in == *stage && self_contained(game_, stuck_in)
                                      : on_the_only_way(game_, stuck_in);
             if (alone) return explain_room(world_, survey, study.prospects, stuck_in, limits, report);
-            const bool from_start = !stage && goal.needs_are_certain();
-            return from_start &&
+            return !stage && game_.last_item_wins &&
                    explain_traps(world_, survey, goal.traps(study.prospects, starts[0]), report);
         };
         if (!route.complete)

@@ -24,8 +24,6 @@ public:
     /// needed
     /// out of reach. If there are any, no route from the state can go without a death.
     [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state) const;
-    /// Whether what `needed` gives is certainly needed, and not just likely to be.
-    [[nodiscard]] bool needs_are_certain() const { return stage_ || game_.last_item_wins; }
 
     /// Whether an item is collected, or a trigger has fired. A portal is never done.
     [[nodiscard]] bool done(int target, const GameState& state) const;

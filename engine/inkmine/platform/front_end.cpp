@@ -30,8 +30,8 @@ void FrontEnd::set_caption(std::string caption) {
 void FrontEnd::await_events(Seconds timeout, const std::function<void(const Event&)>& handle) {
     for (auto event = output_->wait(timeout); event; event = output_->wait({})) {
         if (!handle_capture(*event)) handle(*event);
-// A terminal that has gone says so for ever.
-if (std::holds_alternative<Quit>(*event)) break;
+        // A terminal that has gone says so for ever.
+        if (std::holds_alternative<Quit>(*event)) break;
     }
     update_caption();
 }
