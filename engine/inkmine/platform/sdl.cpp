@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <mutex>
 
 namespace inkmine {
 namespace {
@@ -19,13 +20,21 @@ Part part(SdlSubsystem::Kind kind) {
     return parts.at(static_cast<std::size_t>(kind));
 }
 
+/// SDL's counts are not safe across threads, and sound starts on a thread of its own.
+std::unique_lock<std::mutex> lock_counts() {
+    static std::mutex mutex;
+    return std::unique_lock{mutex};
+}
+
 }  // namespace
 
 SdlSubsystem::SdlSubsystem(Kind kind) : kind_{kind} {
+    const auto lock = lock_counts();
     if (SDL_InitSubSystem(part(kind).flag) != 0) fail("cannot start {}: {}", part(kind).name, SDL_GetError());
 }
 
 SdlSubsystem::~SdlSubsystem() {
+    const auto lock = lock_counts();
     SDL_QuitSubSystem(part(kind_).flag);
 }
 

@@ -1,0 +1,2 @@
+inkmine_library(sound .)
+target_link_libraries(inkmine_sound PUBLIC inkmine::base)

@@ -1,0 +1,99 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/text.hpp>
+#include <inkmine/sound/notes.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace inkmine {
+namespace {
+
+/// Each letter is at its number of semitones above C.
+constexpr std::string_view scale = "c d ef g a b";
+
+int parse_pitch(std::string_view word) {
+    const std::string text = lower_case(word);
+    const auto semitone = scale.find(text.front());
+    const bool altered = text.size() == 3 && (text[1] == '#' || text[1] == 'b');
+    if (semitone == std::string_view::npos || (text.size() != 2 && !altered) || text.back() < '0' ||
+        text.back() > '9')
+        fail("{} is not a note such as C4, F#3 or Bb5, a hold (-) or a rest (r)", quote(word));
+    const int accidental = altered ? (text[1] == '#' ? 1 : -1) : 0;
+    const int pitch = 12 * (text.back() - '0' + 1) + static_cast<int>(semitone) + accidental;
+    if (pitch < lowest_pitch || pitch > highest_pitch)
+        fail("{} is outside the range {} to {}", quote(word), pitch_name(lowest_pitch),
+             pitch_name(highest_pitch));
+    return pitch;
+}
+
+void add_step(Part& part, std::string_view word) {
+    if (word == "-") {
+        if (!part.notes.empty() && part.notes.back().end() == part.steps) ++part.notes.back().length;
+    } else if (word != "r" && word != "R") {
+        part.notes.push_back({parse_pitch(word), part.steps, 1});
+    }
+    ++part.steps;
+}
+
+void add_line(Part& part, std::string_view line, int number) {
+    constexpr std::string_view gaps = " \t\r\n|";
+    const int first = part.steps;
+    try {
+        for (auto start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
+            const auto end = line.find_first_of(gaps, start);
+            add_step(part, line.substr(start, end - start));
+            start = line.find_first_not_of(gaps, end);
+        }
+    } catch (const Error& error) {
+        fail("line {}, step {}: {}", number, part.steps - first + 1, error.what());
+    }
+}
+
+}  // namespace
+
+double frequency_of(double pitch) {
+    return 440 * std::exp2((pitch - 69) / 12);
+}
+
+std::string pitch_name(int pitch) {
+    constexpr std::array names{"C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"};
+    return fmt::format("{}{}", names.at(pitch % 12), pitch / 12 - 1);
+}
+
+const Note* Part::note_at(int step) const {
+    const auto found = std::ranges::upper_bound(notes, step, {}, &Note::end);
+    return found != notes.end() && found->start <= step ? &*found : nullptr;
+}
+
+Part parse_part(const std::vector<std::string>& lines) {
+    Part part;
+    int number = 0;
+    for (const std::string& line : lines) add_line(part, line, ++number);
+    return part;
+}
+
+Part parse_part(std::string_view text) {
+    Part part;
+    for (int number = 1; !text.empty(); ++number) {
+        const auto length = std::min(text.find('\n'), text.size() - 1) + 1;
+        add_line(part, text.substr(0, length), number);
+        text.remove_prefix(length);
+    }
+    return part;
+}
+
+std::vector<std::string> write_part(const Part& part, int steps_per_line) {
+    std::vector<std::string> lines;
+    for (int step = 0; step < part.steps; ++step) {
+        if (step % steps_per_line == 0)
+            lines.emplace_back();
+        else
+            lines.back() += ' ';
+        const Note* note = part.note_at(step);
+        lines.back() += note == nullptr ? "r" : note->start == step ? pitch_name(note->pitch) : "-";
+    }
+    return lines;
+}
+
+}  // namespace inkmine

@@ -1,0 +1,28 @@
+#include <inkmine/sound/stream.hpp>
+
+namespace inkmine {
+
+Synth& Stream::synth(Time now) {
+    if (pulled_ == 0) {
+        const auto due = static_cast<std::int64_t>(now.count() * synth_.sample_rate());
+        synth_.skip(due - skipped_);
+        skipped_ = due;
+    }
+    return synth_;
+}
+
+void Stream::pull(std::span<float> samples, Time now) {
+    if (samples.empty()) return;
+    synth(now).render(samples);
+    pulled_ = samples.size();
+    pulled_at_ = now;
+}
+
+TunePosition Stream::position(Time now) {
+    const auto buffer = static_cast<double>(pulled_);
+    // Stopping at one buffer means that a late pull cannot make the position step back.
+    const double played = std::min((now - pulled_at_).count() * synth_.sample_rate(), buffer);
+    return synth(now).position(2 * buffer - played);
+}
+
+}  // namespace inkmine
