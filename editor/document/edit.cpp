@@ -72,6 +72,10 @@ void record(T& before, const T& now, Reach reach, std::vector<Change>& changes) 
                 changes);
         });
     } else if constexpr (std::same_as<T, Grid>) {
+        if (before.area() != now.area())
+            return changes.push_back([reach, stored = std::move(before)](World& world) mutable {
+                std::swap(reach(world), stored);
+            });
         std::vector<std::pair<Cell, Block>> blocks;
         now.area().for_each([&](Cell cell) {
             if (before[cell] != now[cell]) blocks.emplace_back(cell, before[cell]);

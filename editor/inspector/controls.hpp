@@ -43,6 +43,7 @@ bool control(const Slot& slot, std::optional<RoomId>& value);
 bool control(const Slot& slot, TileSymbol& value);
 bool control(const Slot& slot, FlagRef& value);
 bool control(const Slot& slot, GuardianRef& value);
+bool control(const Slot& slot, std::optional<TuneRef>& value);
 
 /// The buttons at the end of a row of a list, named NAME/up and NAME/remove.
 enum class RowButton { none, up, remove };

@@ -16,7 +16,7 @@ template <class T>
 constexpr bool has_own_tool =
     is_one_of<T, Grid, SpriteSheets, std::vector<Sprite>, std::vector<Tile>, std::vector<Room>,
               std::optional<Start>, std::optional<Portal>, std::vector<Item>, std::vector<Guardian>,
-              std::vector<Trigger>, std::vector<Strip>>;
+              std::vector<Trigger>, std::vector<Strip>, std::vector<Fixture>, std::vector<Tune>>;
 
 /// Calls `visit` with each field of a record that its form shows.
 template <Record Owner>

@@ -216,6 +216,26 @@ bool control(const Slot& slot, FlagRef& value) {
     return value != before;
 }
 
+bool control(const Slot& slot, std::optional<TuneRef>& value) {
+    const std::optional<TuneRef> before = value;
+    const std::vector<Tune>& tunes = slot.editor.world().tunes;
+    const Tune* tune = before ? slot.editor.world().find_tune(before->name) : nullptr;
+    const auto option = [&](int i) { return Option{tunes[i].name, tunes[i].name}; };
+    const int current = tune != nullptr ? static_cast<int>(tune - tunes.data()) : -1;
+    option_list(
+        slot,
+        tune != nullptr ? option(current)
+        : before        ? missing(before->name)
+                        : Option{.label = none_label(slot)},
+        0, [&] {
+            if (none_row(slot, !before)) value.reset();
+            if (tunes.empty()) paragraph("Write a tune in the Tunes tab first.");
+            if (const auto row = option_rows(slot, static_cast<int>(tunes.size()), current, false, option))
+                value = TuneRef{tunes[*row].name};
+        });
+    return value != before;
+}
+
 bool control(const Slot& slot, GuardianRef& value) {
     const GuardianRef before = value;
     const Room& room = slot.editor.room();

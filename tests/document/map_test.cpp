@@ -52,7 +52,9 @@ std::optional<Player> travel(const Game& game, RoomId from, Player start, RoomId
                 move_player(player, {keys % 3 == 1, keys % 3 == 2, keys >= 3}, room, game.rules);
             if (move.fatal || (!move.exit && touches_deadly(player, room))) continue;
             if (move.supported && room.id == to && player.at.y == y && !move.exit) return player;
-            if (move.exit) stage = room.exit(*move.exit), arrive(player, *move.exit, room.size());
+            if (move.exit)
+                stage = room.exit(*move.exit),
+                arrive(player, *move.exit, room.size(), game.stages[stage].size());
             if (seen.insert({stage, player.at.x, player.at.y, static_cast<int>(player.facing), player.moving,
                              static_cast<int>(player.motion), player.counter})
                     .second)

@@ -14,6 +14,7 @@ struct Checker::Study {
     Scope scope;
     Survey survey;
     Prospects prospects;
+    std::map<std::optional<int>, std::vector<Problem>> hazards;  ///< By stage, as they are asked for.
 
     Study(const World& world, const Game& game, Scope from, const Limits& limits)
         : scope{from}, survey{world, game, from, limits}, prospects{survey, limits} {}
@@ -21,26 +22,36 @@ struct Checker::Study {
 
 namespace {
 
-/// Whether nothing outside a room can bear on reaching its portal from its own start.
-bool self_contained(const Game& game, int index) {
-    const Stage& stage = game.stages[index];
-    bool contained = stage.portal && stage.has_own_start &&
-                     stage.portal->portal.opens != Opening::all_items &&
-                     std::ranges::count(stage.exits, Stage::none) == 4;
-    for_each_field<ItemsGone>(
-        stage.triggers, [&](const ItemsGone& condition) { contained = contained && !condition.everywhere; });
-    for_each_field<FlagIs>(stage.triggers,
-                           [&](const FlagIs&) { contained = contained && game.rules.rooms_restart; });
-    return contained && std::ranges::none_of(game.stages, [&](const Stage& other) {
-               return std::ranges::count(other.exits, index) > 0 ||
-                      std::ranges::any_of(other.triggers, has_action<StartRun>);
-           });
+/// For each stage, whether nothing outside it can bear on reaching its portal from its own start, which is
+/// where each life in it begins.
+std::vector<bool> find_self_contained(const Game& game) {
+    std::vector<bool> contained;
+    for (const Stage& stage : game.stages) {
+        bool alone = stage.portal && stage.has_own_start && stage.portal->portal.opens != Opening::all_items;
+        for_each_field<ItemsGone>(
+            stage.triggers, [&](const ItemsGone& condition) { alone = alone && !condition.everywhere; });
+        for_each_field<FlagIs>(stage.triggers,
+                               [&](const FlagIs&) { alone = alone && game.rules.rooms_restart; });
+        contained.push_back(alone && std::ranges::none_of(stage.triggers, has_action<SetRespawn>));
+    }
+    for (int index = 0; index < std::ssize(game.stages); ++index) {
+        const Stage& stage = game.stages[index];
+        if (std::ranges::any_of(stage.triggers, has_action<StartRun>))
+            return std::vector<bool>(contained.size());
+        for (const int beyond : stage.exits) {
+            if (beyond != Stage::none) contained[index] = contained[beyond] = false;
+        }
+        for (const StageTeleport& teleport : stage.teleports) {
+            if (teleport.stage != index) contained[index] = contained[teleport.stage] = false;
+        }
+    }
+    return contained;
 }
 
 /// Whether every game that wins must first take a room's portal, coming to it by portals alone.
-bool on_the_only_way(const Game& game, int index) {
+bool on_the_only_way(const Game& game, const std::vector<bool>& self_contained, int index) {
     int here = game.first_stage;
-    for (std::size_t passed = 0; passed < game.stages.size() && self_contained(game, here); ++passed) {
+    for (std::size_t passed = 0; passed < game.stages.size() && self_contained[here]; ++passed) {
         const Stage& stage = game.stages[here];
         if (std::ranges::any_of(stage.triggers, has_action<Win>)) break;
         if (here == index) return true;
@@ -165,10 +176,8 @@ std::vector<Recording> beginnings(const Survey& survey, const Prospects& prospec
             const Pose pose = survey.graph.pose(arrival.node);
             const Player player = pose.player();
             // Arriving on foot and letting go is the same as starting there, unless a conveyor is underfoot.
-            const Traits floor =
-                stage.traits(player.cell() + Cell{0, 2}) | stage.traits(player.cell() + Cell{1, 2});
-            const bool carried = floor.has(Trait::conveyor_left) || floor.has(Trait::conveyor_right);
-            if (player.motion == Motion::ground && !pose.running() && !carried && found.size() < 32)
+            if (player.motion == Motion::ground && !pose.running() && !on_conveyor(stage, player) &&
+                found.size() < 32)
                 offer(here, {player.at, player.facing}, false);
         }
     }
@@ -192,20 +201,31 @@ void replay(const Game& game, const Goal& goal, GameState state, const std::vect
 
 }  // namespace
 
-Checker::Checker(const World& world) : world_{world}, game_{world} {}
+Checker::Checker(const World& world)
+    : world_{world}, game_{world}, self_contained_{find_self_contained(game_)} {}
 
 Checker::~Checker() = default;
 
-const Checker::Study& Checker::study_for(std::optional<int> stage, const Limits& limits) {
-    if (!stage || !self_contained(game_, *stage)) {
-        if (!whole_) whole_ = std::make_unique<Study>(world_, game_, Scope{}, limits);
+void Checker::study_whole(const Limits& limits) {
+    if (too_large_) throw Stopped{*too_large_};
+    try {
+        whole_ = std::make_unique<Study>(world_, game_, Scope{}, limits);
+    } catch (const Stopped& stopped) {
+        if (!limits.reached()) too_large_ = stopped;
+        throw;
+    }
+}
+
+Checker::Study& Checker::study_for(std::optional<int> stage, const Limits& limits) {
+    if (!stage || !self_contained_[*stage]) {
+        if (!whole_) study_whole(limits);
         // A room with a portal is also judged from its own start, though the game may never put him there.
         const bool own_start = stage && game_.stages[*stage].portal && game_.stages[*stage].has_own_start;
         if (!own_start || whole_->survey.node_of(new_game(game_, stage)) != no_node) return *whole_;
     }
     if (part_ && part_->scope.room_start == stage) return *part_;
     part_.reset();
-    part_ = std::make_unique<Study>(world_, game_, Scope{!self_contained(game_, *stage), stage}, limits);
+    part_ = std::make_unique<Study>(world_, game_, Scope{!self_contained_[*stage], stage}, limits);
     return *part_;
 }
 
@@ -213,7 +233,7 @@ Report Checker::check(std::optional<RoomId> room, const Limits& limits, int most
     const std::optional<int> stage = room ? std::optional{game_.stage_of(*room)} : std::nullopt;
     Report report;
     try {
-        const Study& study = study_for(stage, limits);
+        Study& study = study_for(stage, limits);
         const Survey& survey = study.survey;
         list_unreachable(survey, stage.value_or(0),
                          stage ? *stage + 1 : static_cast<int>(game_.stages.size()), report);
@@ -221,7 +241,9 @@ Report Checker::check(std::optional<RoomId> room, const Limits& limits, int most
             report.verdict = Verdict::impossible;
             report.summary = *proof;
         }
-        report.warnings = find_hazards(world_, survey, study.prospects, stage, limits);
+        if (!study.hazards.contains(stage))
+            study.hazards.emplace(stage, find_hazards(world_, survey, study.prospects, stage, limits));
+        report.warnings = study.hazards[stage];
         report.final = report.verdict == Verdict::impossible;
         if (report.final) return report;
 
@@ -235,8 +257,8 @@ Report Checker::check(std::optional<RoomId> room, const Limits& limits, int most
 
         Route route{.complete = goal.achieved(starts[0].room.stage, TickEvent::none, starts[0])};
         const auto hopeless = [&](int stuck_in) {
-            const bool alone = stage ? stuck_in == *stage && self_contained(game_, stuck_in)
-                                     : on_the_only_way(game_, stuck_in);
+            const bool alone = stage ? stuck_in == *stage && self_contained_[stuck_in]
+                                     : on_the_only_way(game_, self_contained_, stuck_in);
             if (alone) return explain_room(world_, survey, study.prospects, stuck_in, limits, report);
             return !stage && game_.last_item_wins &&
                    explain_traps(world_, survey, goal.traps(study.prospects, starts[0]), report);
@@ -280,11 +302,11 @@ std::vector<Cell> Checker::standing_cells(RoomId room) const {
     for (const Node node : survey.graph.nodes_in(game_.stage_of(room))) {
         const Player player = survey.graph.pose(node).player();
         if (!survey.standing[node] || player.motion != Motion::ground) continue;
-        for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
+        player.feet().for_each([&](Cell foot) {
             const auto bears = [](const StageTile& tile) { return !tile.traits.has(Trait::empty); };
             if (foot.row > 0 && survey.rooms[game_.stage_of(room)].might(foot, bears))
                 found[(foot.row - 1) * stage.columns + foot.column] = true;
-        }
+        });
     }
     std::vector<Cell> cells;
     for (int i = 0; i < std::ssize(found); ++i) {

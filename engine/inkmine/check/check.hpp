@@ -57,11 +57,14 @@ public:
 
 private:
     struct Study;
-    const Study& study_for(std::optional<int> stage, const Limits& limits);
+    void study_whole(const Limits& limits);
+    Study& study_for(std::optional<int> stage, const Limits& limits);
 
     const World& world_;
     Game game_;
+    std::vector<bool> self_contained_;  ///< By stage.
     std::unique_ptr<Study> whole_, part_;
+    std::optional<Stopped> too_large_;  ///< Why the whole can never be studied.
 };
 
 }  // namespace inkmine::check

@@ -16,7 +16,8 @@ public:
           game_{survey.game},
           graph_{survey.graph},
           limits_{limits},
-          swings_(game_.stages.size()) {}
+          swings_(game_.stages.size()),
+          parts_(game_.stages.size()) {}
 
     Node visit(int stage, Player player, bool running) {
         if (!survey_.reaches(stage)) enter(stage);
@@ -39,6 +40,13 @@ public:
         visit(graph_.stage(node), player, true);
         player.at.x |= 2;
         return visit(graph_.stage(node), player, true);
+    }
+
+    /// The same pose just after he has been given the high jump.
+    Node visit_springy(Node node) {
+        Player player = graph_.pose(node).player();
+        player.springy = true;
+        return visit(graph_.stage(node), player, graph_.pose(node).running());
     }
 
     void revisit(std::span<const Node> nodes) { waiting_.insert(waiting_.end(), nodes.begin(), nodes.end()); }
@@ -71,6 +79,7 @@ public:
 
 private:
     void enter(int stage) {
+        parts_[stage] = MovingParts{game_, game_.stages[stage]};
         const std::vector<Guardian>& guardians = game_.stages[stage].guardians;
         for (int i = 0; i < std::ssize(guardians); ++i) {
             if (std::holds_alternative<Rope>(guardians[i]))
@@ -95,10 +104,11 @@ private:
         }
     }
 
-    /// Around wherever he might be drawn, which on a ramp is lower than he is.
+    /// Around wherever he might be drawn, which on a ramp or a lift is lower than he is.
     [[nodiscard]] Rect drawn_box(int stage, const Player& player) const {
         Rect box = game_.sheets[game_.stages[stage].player_sheet].as_player(player.at, player.facing).box();
         if (player.motion != Motion::ground) return box;
+        if (parts_[stage].might_bear(player.at)) return {box.x, box.y, box.width, box.height + 7};
         const auto ramp = [&](int column, Trait trait) {
             return survey_.rooms[stage].might(player.cell() + Cell{column, 2},
                                               [=](const StageTile& tile) { return tile.traits.has(trait); });
@@ -146,8 +156,13 @@ private:
         if (pose.holding()) {
             expand_rope(node);
         } else {
-            if (add_moves(stage, pose.player(), pose.running())) survey_.standing[node] = true;
+            if (const StageTeleport* teleport = game_.stages[stage].teleport_under(pose.player())) {
+                add_teleport(stage, pose, *teleport);
+            } else if (add_moves(stage, pose.player(), pose.running())) {
+                survey_.standing[node] = true;
+            }
             add_catches(stage, pose);
+            add_bounce(stage, pose);
         }
         std::ranges::sort(links_, {}, [](Link link) { return std::pair{link.node, link.premise}; });
         links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
@@ -168,21 +183,27 @@ private:
 
     /// Returns whether the keys were read.
     bool add_moves(int stage, const Player& from, bool running) {
-        PossibleRoom& room = survey_.rooms[stage];
+        const bool supported = add_moves(stage, from, running, nullptr);
+        if (!parts_[stage].has_lifts()) return supported;
+        // He looks for footing either where he is or, in a jump, up to four pixels lower.
+        const bool near = parts_[stage].might_bear({from.at.x, (from.at.y + 7) & ~7});
+        return (near && add_moves(stage, from, running, &parts_[stage])) || supported;
+    }
+
+    bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts) {
         bool supported = false;
         for (const Input input : all_inputs) {
-            PossibleRoom::Guessing terrain{room};
+            PossibleRoom::Guessing terrain{survey_.rooms[stage], lifts};
             do {
                 Player player = from;
                 const Move move = move_player(player, input, terrain, game_.rules, running);
                 supported = supported || move.supported;
                 if (move.exit) {
                     links_.push_back({cross(stage, player, *move.exit, running), terrain.premise()});
-                } else if (!move.fatal && !player.holding() &&
-                           !touches_deadly(player, PossibleRoom::Certain{room})) {
-                    // Whatever he touches, he touches before the run's extra step.
-                    if (running) visit(stage, player, true), player.at.x |= 2;
-                    links_.push_back({visit(stage, player, running), terrain.premise()});
+                } else if (!move.fatal && !player.holding()) {
+                    const Premise premise = terrain.premise();
+                    add_place(stage, player, running, premise);
+                    if (parts_[stage].has_lifts()) add_rides(stage, player, running, premise);
                 }
             } while (terrain.next());
             if (!supported) break;
@@ -190,28 +211,61 @@ private:
         return supported;
     }
 
+    /// Where a move ends, unless that kills him.
+    void add_place(int stage, Player player, bool running, Premise premise) {
+        if (touches_deadly(player, PossibleRoom::Certain{survey_.rooms[stage]})) return;
+        // Whatever he touches, he touches before the run's extra step.
+        if (running) visit(stage, player, true), player.at.x |= 2;
+        links_.push_back({visit(stage, player, running), premise});
+    }
+
+    void add_rides(int stage, const Player& from, bool running, Premise premise) {
+        parts_[stage].list_rides(from, rides_);
+        for (const LiftStep step : rides_) {
+            PossibleRoom::Guessing terrain{survey_.rooms[stage], nullptr};
+            do {
+                Player player = from;
+                ride(player, step, terrain);
+                add_place(stage, player, running, premise == Premise::none ? terrain.premise() : premise);
+            } while (terrain.next());
+        }
+    }
+
+    void add_bounce(int stage, Pose pose) {
+        Player player = pose.player();
+        if (!parts_[stage].might_bounce(player)) return;
+        player.bounce();
+        links_.push_back({visit(stage, player, pose.running())});
+    }
+
+    void add_teleport(int stage, Pose pose, const StageTeleport& teleport) {
+        const Node node = visit(teleport.stage, teleport.arrival(pose.player(), stage), pose.running());
+        links_.push_back({node});
+        if (teleport.stage != stage) survey_.arrivals.push_back({node, stage});
+    }
+
     Node cross(int stage, Player player, Edge edge, bool running) {
         const int next = game_.stages[stage].exit(edge);
-        arrive(player, edge, game_.stages[next].size());
+        arrive(player, edge, game_.stages[stage].size(), game_.stages[next].size());
         const Node node = visit(next, player, running);
         survey_.arrivals.push_back({node, stage, edge});
         return node;
     }
 
-    void hold(int stage, const Swing& swing, int segment, bool running) {
-        Player holder;
+    void hold(int stage, const Swing& swing, int segment, Pose from) {
+        Player holder{.springy = from.player().springy};
         holder.hold(static_cast<std::uint8_t>(swing.number), segment);
-        links_.push_back({visit(stage, holder, running)});
+        links_.push_back({visit(stage, holder, from.running())});
     }
 
     void add_catches(int stage, Pose pose) {
         for (const Swing& swing : swings_[stage]) {
-            if (swing.snag) hold(stage, swing, *swing.snag, pose.running());
+            if (swing.snag) hold(stage, swing, *swing.snag, pose);
             const Rect box = drawn_box(stage, pose.player());
             if (intersection(box, swing.box).empty()) continue;
             for (int segment = 1; segment < std::ssize(swing.segments); ++segment) {
                 if (!intersection(box, swing.segments[segment].box).empty())
-                    hold(stage, swing, segment, pose.running());
+                    hold(stage, swing, segment, pose);
             }
         }
     }
@@ -222,7 +276,7 @@ private:
         const Swing& swing = swing_held(stage, graph_.pose(node).player());
         const int length = static_cast<int>(swing.segments.size()) - 1,
                   segment = graph_.pose(node).player().segment;
-        if (segment < length) hold(stage, swing, segment + 1, running);
+        if (segment < length) hold(stage, swing, segment + 1, graph_.pose(node));
         for_each_place(node, [&](Player player) {
             for (const Facing facing : {Facing::left, Facing::right}) {
                 player.facing = facing;
@@ -243,6 +297,8 @@ private:
     Graph& graph_;
     const Limits& limits_;
     std::vector<std::vector<Swing>> swings_;
+    std::vector<MovingParts> parts_;
+    std::vector<LiftStep> rides_;
     std::vector<Node> waiting_;
     std::vector<Link> links_;
     std::size_t expanded_ = 0;

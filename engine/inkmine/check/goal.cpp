@@ -28,6 +28,25 @@ bool about_place(const Condition& condition) {
     return holds_for(condition, {}).has_value();
 }
 
+/// Whether a trigger opens a door as the player comes to it, so that a route need not aim for it.
+bool opens_on_approach(const Trigger& trigger) {
+    const auto* door = trigger.then.size() == 1 ? std::get_if<OpenDoor>(trigger.then.data()) : nullptr;
+    return door != nullptr && std::ranges::all_of(trigger.when, [&](const Condition& condition) {
+               const auto* touches = std::get_if<PlayerTouches>(&condition);
+               return touches != nullptr ? touches->area.contains(door->cell + Cell{-1, 0}) &&
+                                               touches->area.contains(door->cell + Cell{1, 1})
+                                         : !about_place(condition);
+           });
+}
+
+/// Whether a trigger does anything for a player who loses no life.
+bool could_help(const Trigger& trigger) {
+    return !opens_on_approach(trigger) && std::ranges::any_of(trigger.then, [](const Action& action) {
+        const auto* gift = std::get_if<Give>(&action);
+        return gift != nullptr ? gift->gives != Gift::life : !std::holds_alternative<SetRespawn>(action);
+    });
+}
+
 /// Whether anything in a room waits for its own items or, with `everywhere`, for the world's.
 bool waits_for_items(const Stage& stage, bool everywhere) {
     bool waits =
@@ -96,8 +115,11 @@ Goal::Urgency Goal::urgency(int index, const GameState& state, const TargetSet& 
     } else {
         const Trigger& trigger = stage.triggers[target.index];
         const bool lasting = has_action<SetFlag>(trigger) || has_action<StartRun>(trigger) || target.wins;
-        if (!ready(trigger, target.stage, state) ||
+        if (!could_help(trigger) || !ready(trigger, target.stage, state) ||
             !(lasting || std::ranges::any_of(trigger.when, about_place)))
+            return Urgency::none;
+        // Health is of use only once some is lost.
+        if (trigger.then == std::vector<Action>{Give{Gift::health}} && state.health == game_.health)
             return Urgency::none;
     }
     if (target.wins) return stage_ ? Urgency::none : Urgency::finishes;
@@ -143,7 +165,8 @@ TriggerSet Goal::under_way(int index, const GameState& state) const {
         const Trigger& trigger = stage.triggers[i];
         const std::size_t progress = state.room.stage == index ? state.room.triggers[i] : 0;
         const bool automatic =
-            std::ranges::none_of(trigger.when, about_place) && ready(trigger, index, state);
+            (std::ranges::none_of(trigger.when, about_place) || opens_on_approach(trigger)) &&
+            ready(trigger, index, state);
         if (progress == 0 ? automatic : progress <= trigger.then.size()) set |= TriggerSet{1} << i;
     }
     return set;

@@ -8,7 +8,8 @@ namespace inkmine::check {
 /// A player's state in 32 bits. On a rope it tells only which segment he holds, wherever that has swung to.
 class Pose {
 public:
-    Pose(const Player& player, bool running) : bits_{running ? running_bit : 0U} {
+    Pose(const Player& player, bool running)
+        : bits_{(running ? running_bit : 0U) | (player.springy ? springy_bit : 0U)} {
         if (player.holding()) {
             bits_ |= holding_bit | static_cast<unsigned>(player.rope) << 8 | player.segment;
             return;
@@ -16,6 +17,7 @@ public:
         const int motion = player.motion == Motion::ground
                                ? 0
                                : (player.motion == Motion::jump ? 1 : first_fall) + player.counter;
+        if (player.high) bits_ |= high_bit;
         // Far below the room, where a long rope may drop him, every height is alike.
         bits_ |= static_cast<unsigned>(player.at.x / 2 | std::min(player.at.y + top, 1016) << 10 |
                                        motion << 20 | (player.facing == Facing::left ? 1 << 25 : 0) |
@@ -28,15 +30,19 @@ public:
         const auto field = [&](int shift, int width) {
             return static_cast<int>(bits_ >> shift & ((1U << width) - 1));
         };
-        Player player;
+        Player player{.springy = (bits_ & springy_bit) != 0};
         if (holding()) {
             player.hold(static_cast<std::uint8_t>(field(8, 8)), field(0, 8));
             return player;
         }
-        player = {{field(0, 10) * 2, field(10, 10) - top},
-                  field(25, 1) != 0 ? Facing::left : Facing::right,
-                  field(26, 1) != 0};
-        if (const int motion = field(20, 5); motion != 0) {
+        player.at = {field(0, 10) * 2, field(10, 10) - top};
+        player.facing = field(25, 1) != 0 ? Facing::left : Facing::right;
+        player.moving = field(26, 1) != 0;
+        if (const int motion = field(20, 5); (bits_ & high_bit) != 0) {
+            player.motion = Motion::jump;
+            player.counter = static_cast<std::uint8_t>(motion - 1);
+            player.high = true;
+        } else if (motion != 0) {
             player.set_motion(motion < first_fall ? Motion::jump : Motion::fall,
                               motion - (motion < first_fall ? 1 : first_fall));
         }
@@ -47,7 +53,8 @@ public:
     friend bool operator==(Pose, Pose) = default;
 
 private:
-    static constexpr unsigned running_bit = 1U << 27, holding_bit = 1U << 28;
+    static constexpr unsigned running_bit = 1U << 27, holding_bit = 1U << 28, springy_bit = 1U << 29,
+                              high_bit = 1U << 30;
     static constexpr int top = 16, first_fall = 19;
     std::uint32_t bits_;
 };
@@ -59,7 +66,7 @@ inline constexpr Node no_node = ~Node{0};
 /// What must be true of a room's cells for a link to be taken. See PossibleRoom.
 enum class Premise : std::uint32_t {
     none,
-    leap,  ///< Not a move at all, but a portal or the start of the ending run.
+    leap,  ///< Not a move at all, but a portal, the high jump being given, or the start of the ending run.
 };
 
 /// One tick's move.

@@ -105,6 +105,11 @@ private:
         if (starts_here && entrance_.kills(stage, start))
             warn(stage, start.cell(), "the player dies as soon as he starts");
 
+        for_each_field<SetRespawn>(game_.stages[stage].triggers, [&](const SetRespawn& action) {
+            if (entrance_.kills(stage, player_at({middle_of_pad(action.cell)}, game_.stages[stage].size())))
+                warn(stage, action.cell, "the player dies as soon as he starts from this checkpoint");
+        });
+
         // A missed jump may fairly be fatal. So an edge is at fault only if it is walked through to a death,
         // or if every way of crossing it is one.
         const std::vector<Survey::Arrival>& all = arrivals_[stage];
@@ -118,7 +123,7 @@ private:
             const auto kills = [&](const Survey::Arrival& arrival) {
                 return entrance_.kills(stage, player(arrival));
             };
-            const bool sideways = first->edge == Edge::left || first->edge == Edge::right;
+            const bool sideways = first->edge != Edge::up && first->edge != Edge::down;
             auto fatal = std::find_if(first, end, [&](const auto& arrival) {
                 return sideways && player(arrival).motion == Motion::ground && kills(arrival);
             });

@@ -7,10 +7,18 @@ namespace inkmine::check {
 namespace {
 
 constexpr std::size_t most_snapshot_bytes = std::size_t{24} << 20;
+constexpr int hit_cost = 2000;
+
+/// Whether there is no way to get more air than the player has.
+bool air_is_final(const Stage& stage) {
+    return stage.air && std::ranges::count(stage.exits, Stage::none) == 4 && stage.teleports.empty() &&
+           std::ranges::none_of(stage.triggers, has_action<Give>);
+}
 
 }  // namespace
 
 bool reads_keys(const Game& game, const GameState& state) {
+    if (game.stage(state).teleport_under(state.player) != nullptr) return false;
     Player player = state.player;
     return move_player(player, {}, LiveTerrain{game.stage(state), state.room}, game.rules, state.running)
         .supported;
@@ -79,6 +87,10 @@ LegSearch::Outcome LegSearch::fly(Input input, Stop& stop, int aim) {
         const int stage = state_.room.stage, air = state_.room.air;
         const TickEvent event = step(game_, state_, stop.ticks++ == 0 ? input : Input{}, picture_);
         if (event == TickEvent::dead) return Outcome::died;
+        if (state_.cues.has(Cue::hurt)) {
+            if (!style_.takes_hits) return Outcome::died;
+            stop.cost += hit_cost;
+        }
         if (goal_.achieved(stage, event, state_)) return Outcome::achieved;
         if (is_win(event)) return Outcome::died;
         portal = portal || event == TickEvent::portal;
@@ -105,12 +117,12 @@ void LegSearch::offer_choices(int stop) {
         *results_end++ = player;
 
         const int next = move.exit ? stage.exit(*move.exit) : state_.room.stage;
-        if (move.exit) arrive(player, *move.exit, game_.stages[next].size());
+        if (move.exit) arrive(player, *move.exit, stage.size(), game_.stages[next].size());
         if (state_.running && !move.exit) player.at.x |= 2;
         const Node node = survey_.graph.find(next, {player, state_.running});
         const int distance = guide_.distance(node);
-        const bool shut_in = std::ranges::count(stage.exits, Stage::none) == 4;
-        if (distance == Guide::far || (stage.air && shut_in && distance > state_.room.air)) continue;
+
+        if (distance == Guide::far || (distance > state_.room.air && air_is_final(stage))) continue;
 
         // One node stands for a rope's whole swing, so it is fair to be there often.
         const int visits = guide_.visit(node) / (player.holding() ? 16 : 1);
@@ -134,22 +146,23 @@ bool LegSearch::is_new() {
         hash = Dice::mix(hash + (std::uint64_t{static_cast<unsigned>(a)} << 32 | static_cast<unsigned>(b)));
     };
     add(static_cast<int>(Pose{player, state_.running}.bits()), player.at.x << 12 ^ player.at.y);
-    add(player.cooldown << 3 | static_cast<int>(player.facing) << 2 | (player.moving ? 2 : 0),
+    add(state_.health << 24 | state_.grace << 16 | player.cooldown << 3 |
+            static_cast<int>(player.facing) << 2 | (player.moving ? 2 : 0),
         stage.guardians.empty() ? 0 : room.air & 1);
     for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
         const Actor& actor = room.actors[i];
-        add(actor.at.x << 16 ^ actor.at.y,
+        add(actor.at.x << 16 ^ actor.at.y ^ actor.squashed << 28,
             actor.speed << 24 ^ actor.frame << 16 ^ actor.low << 8 ^ actor.high);
     }
     for (std::size_t i = 0; i < stage.triggers.size(); ++i) {
         const bool busy = room.triggers[i] > 0 && room.triggers[i] <= stage.triggers[i].then.size();
         add(room.triggers[i], busy ? room.ticks : 0);
     }
-    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
+    player.feet().for_each([&](Cell foot) {
         const int live = stage.contains(foot) ? stage.at(foot).live : -1;
         if (live >= 0 && room.changed.test(live))
             add(foot.column, room.live[live].tile << 8 | room.live[live].wear);
-    }
+    });
     hash |= 1;
     std::size_t slot = hash >> 24 & (known_.size() - 1);
     while (known_[slot] != 0 && known_[slot] != hash) slot = (slot + 1) & (known_.size() - 1);

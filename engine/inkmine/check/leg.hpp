@@ -21,6 +21,7 @@ struct Style {
     int revisit = 8;   ///< For each earlier visit to a pose. This is what pushes a search past a guardian.
     int damage = 0;    ///< For each cell destroyed.
     int whim = 0;      ///< The most that is added at random for a place.
+    bool takes_hits = false;  ///< Whether he may lose health.
     std::uint64_t seed = 0;
     int budget = 4000;  ///< How many choices it may try.
 };

@@ -1,14 +1,14 @@
 #pragma once
 #include <inkmine/check/graph.hpp>
-#include <inkmine/game/game.hpp>
+#include <inkmine/check/moving_parts.hpp>
 
 #include <unordered_map>
 
 namespace inkmine::check {
 
 /// A set of a room's triggers, a bit for each.
-using TriggerSet = std::uint32_t;
-static_assert(max_triggers <= 32);
+using TriggerSet = std::uint64_t;
+static_assert(max_stage_triggers <= 64);
 
 /// A room with each of its live cells in every form that it might take.
 class PossibleRoom {
@@ -51,7 +51,8 @@ public:
     /// `next` fails tries every combination that the move can tell apart.
     class Guessing {
     public:
-        explicit Guessing(PossibleRoom& room) : room_{room} {}
+        /// With `lifts`, they are wherever they might bear him. Without, they are elsewhere.
+        Guessing(PossibleRoom& room, const MovingParts* lifts) : room_{room}, lifts_{lifts} {}
 
         [[nodiscard]] Size size() const { return room_.stage_->size(); }
         [[nodiscard]] bool has_exit(Edge edge) const { return room_.stage_->has_exit(edge); }
@@ -64,6 +65,8 @@ public:
             if (forms == nullptr) return room_.stage_->traits(cell).has(trait);
             return forms->sometimes.has(trait) && (forms->always.has(trait) || guess(*forms).has(trait));
         }
+
+        [[nodiscard]] bool lift_under(Point at) const { return lifts_ != nullptr && lifts_->might_bear(at); }
 
         /// Names the guesses made since the last `next`.
         [[nodiscard]] Premise premise();
@@ -79,6 +82,7 @@ public:
         }
 
         PossibleRoom& room_;
+        const MovingParts* lifts_;
         struct Guess {
             std::uint16_t cell, form;
         };

@@ -140,8 +140,8 @@ private:
                 .revisit = one_of({2, 8, 8, 32}),
                 .damage = one_of({0, 0, 0, 20, 80}),
                 .whim = one_of({0, 20, 100}),
+                .takes_hits = effort > 40 && effort % 2 == 0,
                 .seed = Dice::mix(dice.roll(1 << 30)),
-
                 .budget = Style{}.budget << longer};
     }
 

@@ -7,7 +7,7 @@
 namespace inkmine::check {
 
 /// Game states packed into a few hundred bytes each. Flags and collected items are left out, so a state must
-/// be restored over one that has the same.
+/// be restored over one that has the same. Coins and extra lives may differ, since no route depends on them.
 class Snapshots {
 public:
     using Handle = std::uint32_t;

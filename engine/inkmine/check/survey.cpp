@@ -83,7 +83,21 @@ private:
                 if (!survey_.graph.pose(node).running()) add_leap(node, explorer_.visit_running(node));
             }
         }
+        if (target.kind == Target::Kind::trigger && target.possible) give_high_jump(target);
         return target.possible != known;
+    }
+
+    void give_high_jump(const Target& target) {
+        bool gives = false;
+        for_each_field<Gift>(game_.stages[target.stage].triggers[target.index],
+                             [&](Gift gift) { gives = gives || gift == Gift::high_jump; });
+        if (!gives) return;
+        // While the gift waits for a door, he may go anywhere.
+        const std::span<const Node> where =
+            has<OpenDoor>(target) ? survey_.graph.nodes_in(target.stage) : target.nodes;
+        for (const Node node : std::vector<Node>{where.begin(), where.end()}) {
+            if (!survey_.graph.pose(node).player().springy) add_leap(node, explorer_.visit_springy(node));
+        }
     }
 
     bool could_happen(Target& target) {
@@ -142,6 +156,10 @@ private:
                                 [&](const SetFlag& action) {
                                     if (action.on) flags_.set(action.flag.index);
                                 });
+        const Stage& stage = game_.stages[target.stage];
+        for_each_field<SetRespawn>(stage.triggers[target.index], [&](const SetRespawn& action) {
+            explorer_.visit(target.stage, player_at({middle_of_pad(action.cell)}, stage.size()), false);
+        });
         if (!survey_.rooms[target.stage].allow(target.index)) return;
         explorer_.renote(target.stage);
         explorer_.revisit(survey_.graph.nodes_in(target.stage));

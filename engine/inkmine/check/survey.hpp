@@ -33,18 +33,19 @@ struct Scope {
 };
 
 /// Everywhere that the player might get to, found by moving him with the game's own routine through a world
-/// that is generous in every respect: guardians and air never kill, ropes are at every point of their swing,
-/// floors are both whole and crumbled, and a trigger's changes are both made and not made once its conditions
-/// could each hold. Every state of every real game is among these, so what they never reach is out of reach.
+/// that is generous in every respect: guardians and air never kill, ropes, lifts and guardians to bounce on
+/// are at every point of their paths, floors are both whole and crumbled, and a trigger's changes are both
+/// made and not made once its conditions could each hold. Every state of every real game is among these, so
+/// what they never reach is out of reach.
 struct Survey {
     /// The world and the game must outlive it. Throws Stopped at a limit.
     Survey(const World& world, const Game& game, Scope scope, const Limits& limits);
 
-    /// An entry into a room across an edge.
+    /// An entry into a room across an edge or by a teleport.
     struct Arrival {
         Node node = no_node;
         int from = 0;
-        Edge edge{};  ///< Of the room that he left.
+        std::optional<Edge> edge;  ///< Of the room that he left.
     };
 
     const Game& game;

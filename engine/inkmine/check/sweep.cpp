@@ -5,7 +5,8 @@ namespace inkmine::check {
 
 void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian) {
     // The guardian alone and in white, in a room of black ink, played until it repeats itself.
-    Room alone{.guardians = {room.guardians[guardian]},
+    Room alone{.cells = {room.cells.width(), room.cells.height()},
+               .guardians = {room.guardians[guardian]},
                .tiles = {{.symbol = symbol('.'), .ink = Colour::black}}};
     for_each_field<Colour>(alone.guardians, [](Colour& colour) { colour = Colour::white; });
     if (auto* patroller = std::get_if<Patroller>(alone.guardians.data())) {

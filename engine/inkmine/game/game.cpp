@@ -8,6 +8,9 @@
 namespace inkmine {
 namespace {
 
+/// Beyond Unicode, so that no world can name it.
+constexpr TileSymbol no_symbol = symbol(0x110000);
+
 /// Gives the names in a world their indices in a game.
 class Linker {
 public:
@@ -22,15 +25,31 @@ public:
     void link(auto& value) {
         for_each_field<SpriteRef>(value, [&](SpriteRef& sprite) { sprite.index = sheet(sprite.name); });
         for_each_field<FlagRef>(value, [&](FlagRef& flag) {
-            flag.index = std::min(
-                flags_.try_emplace(flag.name, static_cast<int>(flags_.size())).first->second, max_flags - 1);
+            const auto [entry, fresh] =
+                flags_.try_emplace(flag.name, std::min(static_cast<int>(flags_.size()), max_flags - 1));
+            if (fresh && game_.flag_names.size() < max_flags) game_.flag_names.push_back(flag.name);
+            flag.index = entry->second;
         });
     }
+
+    /// A tune's place in the game's list, or `Stage::none`.
+    [[nodiscard]] int tune(const std::optional<TuneRef>& reference) const {
+        const Tune* found = reference ? world_.find_tune(reference->name) : nullptr;
+        return found != nullptr ? static_cast<int>(found - world_.tunes.data()) : Stage::none;
+    }
+
+    /// A bit of `GameState::collected` for something other than an item, if one is left.
+    std::optional<int> spare_bit() {
+        if (!has_bit()) return {};
+        return max_items - ++spare_bits_;
+    }
+    [[nodiscard]] bool has_bit() const { return game_.item_count + spare_bits_ < max_items; }
 
 private:
     const World& world_;
     Game& game_;
     std::unordered_map<std::string, int> sheets_, flags_;
+    int spare_bits_ = 0;
 };
 
 StageTile prepare_tile(TileSymbol symbol, const Tile* tile) {
@@ -44,6 +63,12 @@ StageTile prepare_tile(TileSymbol symbol, const Tile* tile) {
     }
     StageTile prepared{symbol, tile->traits, tile->attribute(), static_cast<std::uint8_t>(tile->health),
                        std::max(1, tile->ticks_per_frame)};
+    if (tile->traits.has(Trait::coin)) {
+        prepared.traits = {Trait::empty};
+        prepared.frames = {0};
+        prepared.coin = tile->frames.empty() ? std::vector{Sprite{Size{8, 8}}} : tile->frames;
+        return prepared;
+    }
     for (const Sprite& frame : tile->frames)
         prepared.frames.push_back(frame.size() == Size{8, 8} ? frame.lines({}) : 0);
     if (prepared.frames.empty()) prepared.frames = {0};
@@ -82,12 +107,19 @@ public:
         stage_.border = room_.border;
         stage_.air = room_.air;
         stage_.player_sheet = linker_.sheet(room_.player.value_or(world_.player).name);
+        stage_.tune = linker_.tune(room_.tune ? room_.tune : world_.tune);
         lay_cells();
+        add_fixtures();
+        find_crumbling_cells();
         if (game_.rules.colour_matters) note_solid_attributes();
         add_items();
         stage_.guardians = room_.guardians;
         stage_.guardians.resize(std::min<std::size_t>(room_.guardians.size(), max_guardians));
         linker_.link(stage_.guardians);
+        for (int i = 0; i < std::ssize(stage_.guardians); ++i) {
+            if (std::holds_alternative<Lift>(stage_.guardians[i])) stage_.lifts.push_back(i);
+        }
+        stage_.has_extras = !stage_.lifts.empty() || !stage_.fixtures.empty() || !stage_.coins.empty();
         add_triggers();
         add_strips();
         if (room_.portal) linker_.link(stage_.portal.emplace(StagePortal{*room_.portal, 0, true}).portal);
@@ -117,11 +149,55 @@ private:
             stage_.picture.pixels().set_lines(cell, tile.frames[0]);
             stage_.picture.attribute(cell.corner()) = tile.attribute;
             if (tile.animated) stage_.animated.push_back(cell);
+            if (!tile.coin.empty()) add_coin(cell, index);
         });
         if (room_.backdrop) {
             const Sprite& backdrop = game_.sheets[linker_.sheet(room_.backdrop->name)].frame(0);
             blit(stage_.picture.pixels(), stage_.picture.bounds(), backdrop, {}, Mode::overwrite);
         }
+    }
+
+    void add_coin(Cell cell, std::uint16_t tile) {
+        const std::optional<int> bit = linker_.spare_bit();
+        if (!bit) return;
+        stage_.coins.push_back({cell, tile, *bit});
+        ++game_.coin_count;
+    }
+
+    void add_fixtures() {
+        for (Fixture fixture : room_.fixtures) {
+            if (stage_.fixtures.size() == max_fixtures) break;
+            linker_.link(fixture);
+            StageFixture& added = stage_.fixtures.emplace_back(StageFixture{std::move(fixture)});
+            if (const auto* door = std::get_if<Door>(&added.fixture)) lay_door(*door);
+            if (const auto* key = std::get_if<Key>(&added.fixture);
+                key != nullptr && std::ranges::find(game_.keys, key->flag, &Key::flag) == game_.keys.end())
+                game_.keys.push_back(*key);
+            if (const auto* power_up = std::get_if<PowerUp>(&added.fixture);
+                power_up != nullptr && power_up->gives == Gift::life)
+                added.bit = linker_.spare_bit().value_or(StageFixture::none);
+        }
+    }
+
+    /// Makes each of its cells a wall with a tile of its own.
+    void lay_door(const Door& door) {
+        Sprite picture{door.area().box().size()};
+        blit(picture, picture.bounds(), game_.sheets[door.sprite.index].frame(0), {});
+        door.area().for_each([&](Cell cell) {
+            if (!stage_.contains(cell)) return;
+            Attribute& attribute = stage_.picture.attribute(cell.corner());
+            attribute = door.colours.tint().over(attribute);
+            const Lines lines = picture.lines({0, cell.row - door.cell.row});
+            stage_.picture.pixels().set_lines(cell, lines);
+            stage_.cells[cell.row * stage_.columns + cell.column] = {
+                .traits = {Trait::wall}, .tile = static_cast<std::uint16_t>(stage_.tiles.size())};
+            stage_.tiles.push_back(
+                {.symbol = no_symbol, .traits = {Trait::wall}, .attribute = attribute, .frames = {lines}});
+            std::erase(stage_.animated, cell);
+        });
+    }
+
+    void find_crumbling_cells() {
         room_.cells.area().for_each([&](Cell cell) {
             if (stage_.traits(cell).has(Trait::crumbling)) make_live(cell);
         });
@@ -147,6 +223,16 @@ private:
     void add_triggers() {
         stage_.triggers = room_.triggers;
         stage_.triggers.resize(std::min<std::size_t>(room_.triggers.size(), max_triggers));
+        for (StageFixture& fixture : stage_.fixtures) {
+            std::visit(
+                [&](const auto& kind) {
+                    if constexpr (requires { kind.trigger(); }) {
+                        fixture.trigger = static_cast<int>(stage_.triggers.size());
+                        stage_.triggers.push_back(kind.trigger());
+                    }
+                },
+                fixture.fixture);
+        }
         linker_.link(stage_.triggers);
         for_each_field<TileSymbol>(stage_.triggers, [&](TileSymbol symbol) { tile_index(symbol); });
         for_each_field<GuardianRef>(stage_.triggers, [&](GuardianRef& guardian) {
@@ -166,7 +252,7 @@ private:
     void add_items() {
         stage_.first_item = game_.item_count;
         for (Item item : room_.items) {
-            if (!stage_.contains(item.cell) || game_.item_count == max_items) continue;
+            if (!stage_.contains(item.cell) || !linker_.has_bit()) continue;
             ++game_.item_count;
             linker_.link(item);
             const Rect box = Rect::at(item.cell.corner(), game_.sheets[item.sprite.index].frame(0).size());
@@ -185,8 +271,23 @@ private:
     Stage stage_;
 };
 
+/// A teleport to a room that the game lacks does nothing.
+void add_teleports(const Game& game, Stage& stage) {
+    for (const StageFixture& fixture : stage.fixtures) {
+        const auto* teleport = std::get_if<Teleport>(&fixture.fixture);
+        const int to = teleport != nullptr ? game.stage_of(teleport->room.value_or(stage.id)) : Stage::none;
+        if (to == Stage::none) continue;
+        stage.teleports.push_back({middle_of_pad(teleport->cell), to,
+                                   player_at({middle_of_pad(teleport->to)}, game.stages[to].size()).at});
+    }
+}
+
 void prepare(Game& game, const World& world, std::span<const Room> rooms) {
     game.name = world.name;
+    game.author = world.author;
+    game.story = world.story;
+    game.ending = world.ending;
+    game.health = world.health;
     game.rules = rules_of(world.rules);
     game.lives = world.lives;
     game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
@@ -197,9 +298,18 @@ void prepare(Game& game, const World& world, std::span<const Room> rooms) {
     game.player_sheet = linker.sheet(world.player.name);
     game.stages.reserve(rooms.size());
     for (const Room& room : rooms) game.stages.push_back(StageBuilder{world, room, game, linker}.build());
+    for (Stage& stage : game.stages) add_teleports(game, stage);
+    game.tunes = world.tunes;
+    game.title_tune = linker.tune(world.title_tune);
+    game.ending_tune = linker.tune(world.ending_tune);
 }
 
 }  // namespace
+
+bool on_conveyor(const Stage& stage, const Player& player) {
+    const Cell foot = player.feet().cell;
+    return (stage.traits(foot) | stage.traits(foot + Cell{1, 0})).conveys();
+}
 
 Start start_near(const Stage& stage, Point pixel) {
     const Point at = player_at({pixel - Point{4, 4}}, stage.size()).at;
@@ -227,6 +337,8 @@ Game::Game(const World& world) {
         }
     }
     if (const Room* first = world.first_room()) first_stage = stage_of(first->id);
+    const int titled = world.title_room ? stage_of(*world.title_room) : Stage::none;
+    title_stage = titled != Stage::none ? titled : first_stage;
     last_item_wins = rules.last_item_can_win && std::ranges::none_of(world.rooms, has_ending);
 }
 

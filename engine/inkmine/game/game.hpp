@@ -14,6 +14,7 @@ struct StageTile {
     int ticks_per_frame = 1;
     std::vector<Lines> frames;  ///< At least one.
     bool animated = false;
+    std::vector<Sprite> coin;  ///< A coin's pictures, at least one. Its `frames` are what it leaves: a blank.
 
     [[nodiscard]] Lines lines_at(int ticks) const {
         return frames[FrameRange{static_cast<int>(frames.size())}.frame_at(ticks, ticks_per_frame)];
@@ -30,6 +31,31 @@ struct StageItem {
     Item item;
     Rect box;
     std::array<Tint, 4> tints;  ///< Its colours through its cycle.
+};
+
+struct StageCoin {
+    Cell cell;
+    std::uint16_t tile = 0;
+    int bit = 0;  ///< In `GameState::collected`.
+};
+
+struct StageFixture {
+    static constexpr int none = -1;
+
+    Fixture fixture;
+    int trigger = none;  ///< In `Stage::triggers`.
+    int bit = none;      ///< In `GameState::collected`, for an extra life.
+};
+
+struct StageTeleport {
+    Point from;     ///< Where the player is when it takes him.
+    int stage = 0;  ///< In `Game::stages`.
+    Point to;
+
+    /// The player as it leaves him, when he took it in the stage `origin`.
+    [[nodiscard]] Player arrival(const Player& player, int origin) const {
+        return {.at = to, .facing = player.facing, .springy = player.springy && origin == stage};
+    }
 };
 
 struct StagePortal {
@@ -66,7 +92,13 @@ struct Stage {
     int first_item = 0;  ///< In `GameState::collected`.
     std::vector<StageItem> items;
     std::vector<Guardian> guardians;
-    std::vector<Trigger> triggers;
+    std::vector<int> lifts;         ///< In `guardians`.
+    std::vector<Trigger> triggers;  ///< The room's own, and then its fixtures'.
+    std::vector<StageFixture> fixtures;
+    std::vector<StageTeleport> teleports;
+    std::vector<StageCoin> coins;
+    int tune = none;          ///< In `Game::tunes`: the room's own, or else the world's.
+    bool has_extras = false;  ///< Whether there are any lifts, fixtures or coins.
     std::vector<Strip> strips;
     std::optional<StagePortal> portal;
 
@@ -83,11 +115,21 @@ struct Stage {
     }
     [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
+    /// The teleport that the player's next tick will take him by, or null.
+    [[nodiscard]] const StageTeleport* teleport_under(const Player& player) const {
+        if (teleports.empty() || !player.moving || player.motion != Motion::ground || player.holding())
+            return nullptr;
+        const auto found = std::ranges::find(teleports, player.at, &StageTeleport::from);
+        return found == teleports.end() ? nullptr : &*found;
+    }
     /// Before anything has changed.
     [[nodiscard]] Traits traits(Cell cell) const {
         return contains(cell) ? at(cell).traits : Traits{Trait::empty};
     }
 };
+
+/// Whether a conveyor is underfoot, before anything has changed.
+[[nodiscard]] bool on_conveyor(const Stage& stage, const Player& player);
 
 /// Where the player would stand if he were dropped with his middle at a pixel: on the first support at or
 /// below it or, with none, just there.
@@ -114,6 +156,14 @@ public:
             return fixed.traits;
         return stage_.tiles[room_.live[fixed.live].tile].traits;
     }
+    /// The lift that a player at `at` would stand on, or null.
+    [[nodiscard]] const Actor* lift_under(Point at) const {
+        for (const int lift : stage_.lifts) {
+            if (std::get<Lift>(stage_.guardians[lift]).bears(room_.actors[lift].at, at))
+                return &room_.actors[lift];
+        }
+        return nullptr;
+    }
 
 private:
     const Stage& stage_;
@@ -130,16 +180,20 @@ struct Game {
     /// Only one room, with no exits. This takes the same time however large the world is.
     Game(const World& world, const Room& only);
 
-    std::string name;
+    std::string name, author, story, ending;
     Rules rules;
-    int lives = 1;
+    int lives = 1, health = 1;
     Colour player_ink = Colour::white;
     std::optional<Font> own_font;
     std::vector<Sheet> sheets;
     std::vector<Stage> stages;  ///< In order of number; at least one.
     int player_sheet = 0;
-    int first_stage = 0;
-    int item_count = 0;
+    int first_stage = 0, title_stage = 0;
+    int item_count = 0, coin_count = 0;
+    std::vector<Key> keys;                ///< One for each flag that a key sets, for the status area.
+    std::vector<std::string> flag_names;  ///< By their place in `GameState::flags`.
+    std::vector<Tune> tunes;
+    int title_tune = Stage::none, ending_tune = Stage::none;  ///< In `tunes`.
     bool last_item_wins = false;
 
     [[nodiscard]] const Font& font() const { return own_font ? *own_font : Font::spectrum(); }
@@ -147,5 +201,11 @@ struct Game {
     [[nodiscard]] int stage_of(RoomId id) const;
     [[nodiscard]] const Stage& stage(const GameState& state) const { return stages[state.room.stage]; }
 };
+
+/// The player's colour, which blinks while guardians cannot hurt him.
+[[nodiscard]] inline Colour player_ink(const Game& game, const GameState& state) {
+    const bool blinking = state.grace > 0 && (state.clock & 2) != 0;
+    return blinking ? colour_number(static_cast<int>(game.player_ink) ^ 2) : game.player_ink;
+}
 
 }  // namespace inkmine

@@ -69,17 +69,19 @@ private:
     }
 
     void jump() {
-        player_.at.y += player_.counter / 2 - 4;
+        // A high jump is a plain one, with a straight rise before it and a straight descent after.
+        const int extra = player_.high ? Player::extra_rise_ticks : 0;
+        player_.at.y += std::clamp((player_.counter - extra) / 2 - 4, -4, 4);
         if (player_.at.y < 0) return reach_top();
         const Cell head = player_.cell();
         if (is(Trait::wall, head) || is(Trait::wall, head + Cell{1, 0})) {
             player_.at.y = 8 * (head.row + 1);
             return start_falling();
         }
-        ++player_.counter;
-        if (player_.counter >= 18) return player_.set_motion(Motion::fall, 6);
+        const int ticks = ++player_.counter - extra;
+        if (ticks >= Player::jump_ticks + extra) return player_.set_motion(Motion::fall, 6);
         // Only on these ticks is he a whole number of cells above his take-off.
-        if (player_.counter == 13 || player_.counter == 16) return seek_footing();
+        if (ticks == 13 || (ticks >= 16 && ticks % 2 == 0)) return seek_footing();
         stride();
     }
 
@@ -102,7 +104,7 @@ private:
     /// The traits of both cells underfoot, if they support him.
     std::optional<Traits> footing() {
         if (!player_.aligned()) return {};
-        move_.feet = player_.cell() + Cell{0, 2};
+        move_.feet = player_.feet().cell;
         Traits both;
         bool firm = false;
         for (int side = 0; side < 2; ++side) {
@@ -112,6 +114,7 @@ private:
             firm = firm || !traits.has(Trait::empty);
             both = both | traits;
         }
+        if constexpr (requires { room_.lift_under(player_.at); }) firm = firm || room_.lift_under(player_.at);
         return firm ? std::optional{both} : std::nullopt;
     }
 
@@ -129,6 +132,7 @@ private:
 
         if (input_.jump && !running_) {
             player_.set_motion(Motion::jump);
+            player_.high = player_.springy;
             if (player_.holding()) {
                 player_.let_go();
                 player_.at.y &= ~7;
@@ -183,8 +187,15 @@ Move move_player(Player& player, Input input, const Room& room, const Rules& rul
     return Mover<Room>{player, input, room, rules, running}.move();
 }
 
-/// Puts a player who left by `edge` into the next room, of `size` pixels.
-inline void arrive(Player& player, Edge edge, Size size) {
+/// Puts a player who left a room of `from` pixels by `edge` into the next, of `size`. Rooms side by side have
+/// their bottoms level, and rooms one above the other their left edges.
+inline void arrive(Player& player, Edge edge, Size from, Size size) {
+    if (edge == Edge::left || edge == Edge::right) {
+        player.at.y += size.height - from.height;
+        while (size.height < from.height && player.at.y < 0) player.at.y += 8;
+    } else {
+        player.at.x = std::min(player.at.x, size.width - 10);
+    }
     switch (edge) {
         case Edge::left: player.at.x = size.width - 16; break;
         case Edge::right: player.at.x = 6; break;
@@ -198,12 +209,18 @@ inline void arrive(Player& player, Edge edge, Size size) {
             break;
     }
     player.rope = player.segment = player.cooldown = 0;
+    player.springy = false;
 }
 
-/// How many pixels lower than his `y` a player on a ramp is drawn.
+/// How many pixels lower than his `y` a player on a ramp or a lift is drawn.
 [[nodiscard]] int ramp_sink(const Player& player, const Terrain auto& room) {
     if (player.motion != Motion::ground) return 0;
-    const Cell feet = player.cell() + Cell{0, 2};
+    const Cell feet = player.feet().cell;
+    if constexpr (requires { room.lift_under(player.at); }) {
+        const Actor* lift = room.lift_under(player.at);
+        if (lift != nullptr && (room.traits(feet) & room.traits(feet + Cell{1, 0})).has(Trait::empty))
+            return lift->at.y & 7;
+    }
     if (room.traits(feet).has(Trait::ramp_left)) return player.at.x & 7;
     return room.traits(feet + Cell{1, 0}).has(Trait::ramp_right) ? 6 - (player.at.x & 7) : 0;
 }

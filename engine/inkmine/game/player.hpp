@@ -13,6 +13,8 @@ struct Input {
 struct Player {
     /// A fall whose counter has reached this is fatal, so the counter stops there.
     static constexpr std::uint8_t fatal_fall = 12;
+    /// How many ticks a jump takes, and how many more a high one spends rising, and again falling.
+    static constexpr int jump_ticks = 18, extra_rise_ticks = 4;
 
     Point at;  ///< x is even. On a ramp y stays on the cell, and he is only drawn lower.
     Facing facing = Facing::right;
@@ -22,6 +24,8 @@ struct Player {
     std::uint8_t rope = 0;      ///< The held rope's place in the room's guardians.
     std::uint8_t segment = 0;   ///< The held segment, or 0 when he holds no rope.
     std::uint8_t cooldown = 0;  ///< No rope can be caught while this is above 0.
+    bool springy = false;       ///< His next jump will be a high one.
+    bool high = false;          ///< The present jump is a high one.
 
     /// His top left cell.
     [[nodiscard]] Cell cell() const { return Cell::under(at); }
@@ -29,11 +33,29 @@ struct Player {
     [[nodiscard]] bool holding() const { return segment != 0; }
     /// The cells he covers: two across, and two or three down.
     [[nodiscard]] Area body() const { return {cell(), 2, aligned() ? 2 : 3}; }
+    /// The two cells that he stands on, when he is on a whole row.
+    [[nodiscard]] Area feet() const { return {cell() + Cell{0, 2}, 2, 1}; }
 
     void set_motion(Motion new_motion, int new_counter = 0) {
         motion = new_motion;
-        counter =
-            static_cast<std::uint8_t>(std::min<int>(new_counter, motion == Motion::fall ? fatal_fall : 18));
+        high = false;
+        counter = static_cast<std::uint8_t>(
+            std::min<int>(new_counter, motion == Motion::fall ? fatal_fall : jump_ticks));
+    }
+    /// Whether he is coming down, and so beats a guardian that he lands on.
+    [[nodiscard]] bool descending() const {
+        return !holding() && (motion == Motion::fall ||
+                              (motion == Motion::jump && counter > 9 + (high ? extra_rise_ticks : 0)));
+    }
+    /// Whether he is landing on a guardian with this box.
+    [[nodiscard]] bool lands_on(Rect box) const {
+        return descending() && at.x + 10 > box.x && at.x < box.right() && at.y + 16 > box.y &&
+               at.y + 16 < box.y + 8;
+    }
+    /// Springs off a guardian. He joins a jump where it is a row above its take-off, so that he can land.
+    void bounce() {
+        at.y &= ~7;
+        set_motion(Motion::jump, 2);
     }
     void hold(std::uint8_t rope_number, int segment_number) {
         segment = static_cast<std::uint8_t>(segment_number);

@@ -1,3 +1,4 @@
+#include <inkmine/display/scopes.hpp>
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/scene.hpp>
 
@@ -32,9 +33,7 @@ void Scene::draw_bare_room() {
     drawn_player_ = game_.sheets[stage_.player_sheet].as_player(player.at + Point{0, ramp_sink(player, room)},
                                                                 player.facing);
 
-    const bool blinking = state_.grace > 0 && (state_.clock & 2) != 0;
-    const Tint tint =
-        Tint::of(blinking ? colour_number(static_cast<int>(game_.player_ink) ^ 2) : game_.player_ink);
+    const Tint tint = Tint::of(player_ink(game_, state_));
     const Rect box = intersection(drawn_player_.box(), picture_.bounds());
     Attribute* const attributes = &picture_.attribute({});
     const int rows = stage_.rows, top = box.y >> 3, end = (box.bottom() + 7) >> 3;
@@ -61,6 +60,67 @@ void Scene::draw_bare_room() {
         picture_.colour({box.x, box.bottom(), box.width, 8}, tint);
     }
     return picture_.draw(sprite, at, tint, mode);
+}
+
+bool Scene::squash(Actor& actor, const Stomp& stomp, Placed placed, const Colours& colours) {
+    const Rect box = placed.box();
+    if (actor.squashed == 0) {
+        if (!player_present() || !state_.player.lands_on(box)) return false;
+        state_.player.bounce();
+        add_score(stomp.points);
+        cue(Cue::stomp);
+    }
+    if (actor.squashed >= Stomp::ticks) return true;
+    const int age = actor.squashed++;
+    const ClipScope clip{picture_, box};
+    if (stomp.squashed) {
+        const Sheet& pictures = sheet(*stomp.squashed);
+        const Sprite& sprite = pictures.frame(age * pictures.count() / Stomp::ticks);
+        picture_.draw(sprite, {box.x, box.bottom() - sprite.height()}, colours.tint(), Mode::merge);
+        return true;
+    }
+    constexpr std::array<int, Stomp::ticks> sixteenths{11, 7, 4, 5, 3, 1};
+    const int height = std::max(1, box.height * sixteenths[age] / 16);
+    for (int y = 0; y < box.height; ++y) {
+        for (int x = 0; x < box.width; ++x) {
+            if (placed.sprite->pixel({x, y}))
+                picture_.fill({box.x + x, box.bottom() - height + y * height / box.height, 1, 1},
+                              colours.tint(), Mode::merge);
+        }
+    }
+    return true;
+}
+
+void Scene::hurt() {
+    constexpr int recovery_ticks = 33;
+    if (state_.grace > 0 || !player_present()) return;
+    if (state_.health <= 1) return kill();
+    --state_.health;
+    state_.grace = recovery_ticks;
+    state_.unmoved = false;
+    cue(Cue::hurt);
+}
+
+void Scene::give(Gift gift) {
+    cue(gift == Gift::life ? Cue::extra_life : Cue::power_up);
+    switch (gift) {
+        case Gift::life: ++state_.lives; break;
+        case Gift::health: state_.health = game_.health; break;
+        case Gift::high_jump: state_.player.springy = true; break;
+        case Gift::air:
+            // Slow guardians keep time by whether the air is odd.
+            if (stage_.air) state_.room.air = *stage_.air - ((*stage_.air ^ state_.room.air) & 1);
+            break;
+    }
+}
+
+void Scene::set_respawn(Cell cell) {
+    if (!respawns_at(cell)) cue(Cue::checkpoint);
+    state_.respawn = {state_.room.stage, standing_at(cell)};
+}
+
+bool Scene::respawns_at(Cell cell) const {
+    return state_.respawn.stage == state_.room.stage && state_.respawn.player.at == standing_at(cell).at;
 }
 
 bool Scene::guardian_in(Cell cell) const {
@@ -100,6 +160,7 @@ void Scene::add_score(int points) {
     if (every > 0 && (state_.score + points) / every > state_.score / every) {
         ++state_.lives;
         state_.celebration = 8;
+        cue(Cue::extra_life);
     }
     state_.score += points;
 }

@@ -14,6 +14,10 @@ public:
     [[nodiscard]] LiveTerrain terrain() const { return {stage_, state_.room}; }
     [[nodiscard]] const Sheet& sheet(const SpriteRef& sprite) const { return game_.sheets[sprite.index]; }
     [[nodiscard]] Player& player() { return state_.player; }
+    [[nodiscard]] GameState& state() { return state_; }
+    /// Since the room was set up.
+    [[nodiscard]] int ticks() const { return state_.room.ticks; }
+    void cue(Cue cue) { state_.cues.add(cue); }
     [[nodiscard]] int air() const { return state_.room.air; }
     [[nodiscard]] int clock() const { return state_.clock; }
     [[nodiscard]] int room_items_left() const { return state_.room.items_left; }
@@ -21,7 +25,10 @@ public:
     [[nodiscard]] bool running() const { return state_.running; }
     [[nodiscard]] bool won() const { return state_.phase == Phase::won; }
     [[nodiscard]] bool flag(const FlagRef& flag) const { return state_.flags.test(flag.index); }
-    void set_flag(const FlagRef& flag, bool on) { state_.flags.set(flag.index, on); }
+    void set_flag(const FlagRef& flag, bool on) {
+        if (on && !state_.flags.test(flag.index)) cue(Cue::key);
+        state_.flags.set(flag.index, on);
+    }
     /// Null if the room has no such guardian.
     [[nodiscard]] Actor* actor(const GuardianRef& guardian) {
         return guardian.index < 0 ? nullptr : &state_.room.actors[guardian.index];
@@ -44,6 +51,13 @@ public:
         // The player is already in the picture, so a sprite that met nothing has not met him.
         if (met && (rules().any_pixel_collides || meets_player(sprite, at))) hurt();
     }
+    /// As `draw_deadly`, for a guardian that may be one to land on.
+    void draw_enemy(Actor& actor, const std::optional<Stomp>& stomp, const Sprite& sprite, Point at,
+                    const Colours& colours, Colouring colouring = Colouring::box) {
+        if (stomp && squash(actor, *stomp, {&sprite, at}, colours)) [[unlikely]]
+            return;
+        draw_deadly(sprite, at, colours, colouring);
+    }
     void draw_harmless(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
                        Colouring colouring = Colouring::box) {
         draw_guardian(sprite, at, colours, mode, colouring);
@@ -64,8 +78,11 @@ public:
     /// Whether he is alive and in the picture.
     [[nodiscard]] bool player_present() const { return !dead_ && drawn_player_.sprite != nullptr; }
     void kill() { dead_ = true; }
-    /// Kills him unless he has just respawned.
-    void hurt() { dead_ = dead_ || (state_.grace == 0 && player_present()); }
+    /// Takes health, and with the last of it his life, unless he has just respawned or been hurt.
+    void hurt();
+    void give(Gift gift);
+    void set_respawn(Cell cell);
+    [[nodiscard]] bool respawns_at(Cell cell) const;
     void add_score(int points);
     /// Takes air, where the room limits it. This alone never kills.
     void drain_air(int amount);
@@ -93,6 +110,11 @@ public:
     void roll(const Strip& strip);
 
 private:
+    /// Returns whether the guardian has been landed on, now or earlier, and if so draws what is left of it.
+    bool squash(Actor& actor, const Stomp& stomp, Placed placed, const Colours& colours);
+    [[nodiscard]] Player standing_at(Cell cell) const {
+        return player_at({middle_of_pad(cell)}, stage_.size());
+    }
     bool draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
                        Colouring colouring);
 

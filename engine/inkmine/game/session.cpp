@@ -1,3 +1,4 @@
+#include <inkmine/display/scopes.hpp>
 #include <inkmine/game/session.hpp>
 #include <inkmine/game/status.hpp>
 
@@ -10,9 +11,14 @@ constexpr int pause_length = 9;
 }  // namespace
 
 Session::Session(const Game& game, const GameState& state, int high_score)
-    : game_{&game}, state_{state}, high_score_{high_score} {
-    draw_room(game, state_, picture_);
-    show_picture();
+    : game_{&game}, state_{state}, high_score_{high_score}, camera_{camera_of(game, state)} {
+    set_look({});
+}
+
+void Session::set_look(SessionLook look) {
+    look_ = look;
+    screen_.set_cell_size(look.clash && !scrolls(*game_) ? CellSize::eight_by_eight : CellSize::one_by_one);
+    if (!pausing()) redraw();
 }
 
 bool Session::over() const {
@@ -20,31 +26,53 @@ bool Session::over() const {
 }
 
 void Session::tick(Input input) {
+    cues_ = {};
+    event_ = TickEvent::none;
     if (pause_ticks_ > 0) return show_pause();
-    const TickEvent event = step(*game_, state_, input, picture_);
-    if (state_.phase == Phase::lost) high_score_ = std::max(high_score_, state_.score);
-    if (event == TickEvent::edge) return;
-    if (event == TickEvent::none) return show_picture();
-    // The state has moved on to another life or room, so the status area is left as it was.
-    screen_.paste(picture_, {});
-    pause_cause_ = event;
-    pause_ticks_ = pause_length;
+    const bool celebrating = state_.celebration > 0;
+    event_ = step(*game_, state_, input, picture_);
+    cues_ = state_.cues;
+    if (state_.phase != Phase::playing) high_score_ = std::max(high_score_, state_.score);
+    if (event_ == TickEvent::edge) {
+        camera_ = camera_of(*game_, state_);
+    } else if (event_ == TickEvent::none) {
+        camera_ = follow(camera_, *game_, state_);
+        if (look_.reduced_flashing && (celebrating || state_.celebration > 0)) return redraw();
+        show_picture();
+    } else {
+        // The state has moved on to another life or room, so the status area is left as it was.
+        if (look_.clash) show_room(screen_, picture_, camera_);
+        pause_cause_ = event_;
+        pause_ticks_ = pause_length;
+    }
+}
+
+void Session::redraw() {
+    draw_room(*game_, state_, picture_, over() ? ShowPlayer::no : ShowPlayer::yes);
+    show_picture();
 }
 
 void Session::show_picture() {
-    screen_.paste(picture_, {});
-    draw_status(*game_, state_, high_score_, screen_);
+    if (look_.clash) {
+        show_room(screen_, picture_, camera_);
+    } else {
+        painter_.paint(screen_, *game_, state_, camera_, over() ? ShowPlayer::no : ShowPlayer::yes);
+    }
+    draw_status(*game_, state_, high_score_, status_);
+    const ClipScope below{screen_,
+                          {0, play_area.bottom(), screen_size.width, screen_size.height - play_area.height}};
+    screen_.paste(status_, {});
     border_ = game_->stage(state_).border;
 }
 
 void Session::show_pause() {
     if (--pause_ticks_ == 0) {
-        draw_room(*game_, state_, picture_, over() ? ShowPlayer::no : ShowPlayer::yes);
-        return show_picture();
+        camera_ = camera_of(*game_, state_);
+        return redraw();
     }
-    const Colour ink = colour_number(pause_ticks_ - 1);
+    const Colour ink = look_.reduced_flashing ? Colour::white : colour_number(pause_ticks_ - 1);
     const Colour paper = pause_cause_ == TickEvent::dead ? Colour::black : Colour::blue;
-    screen_.colour(play_area, Tint::all(Attribute::of(ink, paper, true)));
+    screen_.colour(play_area, Tint::all(Attribute::of(ink, paper, !look_.reduced_flashing)));
 }
 
 void draw_banner(Canvas& screen, std::string_view title, std::string_view hint, const Font& font) {

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] int count() const { return count_; }
     /// Frames repeat after the last. `number` must not be negative.
     [[nodiscard]] const Sprite& frame(int number) const { return frames_[wrap(number)]; }
+    /// The same, mirrored for facing left.
+    [[nodiscard]] const Sprite& frame(int number, Facing facing) const {
+        return facing == Facing::left && !shifted_ ? mirrored_[wrap(number)] : frame(number);
+    }
 
     /// The frame that shows `ticks` after the first began.
     [[nodiscard]] const Sprite& frame_at(int ticks, int ticks_per_frame) const {

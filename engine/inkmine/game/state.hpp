@@ -27,8 +27,28 @@ struct Bits {
     friend bool operator==(const Bits&, const Bits&) = default;
 };
 
-/// How many cells of one room can change in play.
-inline constexpr int max_live_cells = 512;
+/// A room's own triggers, and those that its fixtures work through.
+inline constexpr int max_stage_triggers = max_triggers + max_fixtures;
+
+/// A set of cues.
+struct Cues {
+    std::uint16_t bits = 0;
+
+    [[nodiscard]] bool has(Cue cue) const { return (bits >> static_cast<int>(cue) & 1) != 0; }
+    void add(Cue cue) { bits = static_cast<std::uint16_t>(bits | 1 << static_cast<int>(cue)); }
+
+    friend bool operator==(Cues, Cues) = default;
+};
+
+/// A coin that has just been taken, on its way up.
+struct Sparkle {
+    static constexpr int ticks = 6;
+
+    std::uint16_t coin = 0;  ///< In `Stage::coins`.
+    std::uint16_t left = 0;  ///< Ticks still to show.
+
+    friend bool operator==(Sparkle, Sparkle) = default;
+};
 
 /// A cell that can change in play.
 struct LiveCell {
@@ -52,7 +72,8 @@ struct RoomState {
     int air = 0;    ///< Runs even where the room has no limit, because it also times some guardians.
     int items_left = 0;
     /// For each trigger: 0 until it fires, then one more than the number of its actions that are done.
-    std::array<std::uint8_t, max_triggers> triggers{};
+    std::array<std::uint8_t, max_stage_triggers> triggers{};
+    std::array<Sparkle, 4> sparkles{};
     Bits<max_live_cells> changed;  ///< Which live cells differ from the stage's.
     // These two come last, so that a search can store just the part in use.
     std::array<Actor, max_guardians> actors{};
@@ -77,16 +98,21 @@ struct GameState {
     Player player;
     Phase phase = Phase::playing;
     bool running = false;  ///< The ending run has begun.
+    bool unmoved = false;  ///< No key has been pressed in this life, so his grace has not begun to pass.
+    Cues cues;             ///< What happened in the last tick.
     int lives = 1;         ///< The present one included.
     int score = 0;
+    int health = 1;  ///< Touches from guardians that will end this life.
+    int coins = 0;
     int clock = 0;        ///< Ticks played. A tick that crosses an edge does not count.
     int items_left = 0;   ///< In the whole world.
-    int grace = 0;        ///< Ticks of safety from guardians. They start to pass with the first key.
+    int grace = 0;        ///< Ticks of safety from guardians.
     int celebration = 0;  ///< Frames still to flash for an extra life.
     Respawn respawn;
     // These three come last, so that a search can store the rest without them.
     Bits<max_flags> flags;
-    Bits<max_items> collected;
+    Bits<max_items>
+        collected;  ///< Items from the first bit up, and coins and extra lives from the last down.
     RoomState room;
 
     friend bool operator==(const GameState&, const GameState&) = default;

@@ -27,8 +27,9 @@ public:
             draw_bar(gauge.cell,
                      (gauge.box().width * state_.room.air + *stage_.air - 1) / std::max(1, *stage_.air));
         }
-        print({1, 19}, Colour::cyan, "Items");
-        print({7, 19}, Colour::white, "{}/{}", game_.item_count - state_.items_left, game_.item_count);
+        const bool shows_items = game_.item_count > 0 || game_.coin_count == 0;
+        if (shows_items) print_count(19, "Items", game_.item_count - state_.items_left, game_.item_count);
+        if (game_.coin_count > 0) print_count(shows_items ? 20 : 19, "Coins", state_.coins, game_.coin_count);
         print({19, 19}, Colour::cyan, "Score");
         print({25, 19}, Colour::white, "{:06}", state_.score % 1'000'000);
 
@@ -38,6 +39,7 @@ public:
             draw_life(1 + 2 * life, Attribute::of(colour_number(6 - life % 4), Colour::black, true));
         }
         if (spare > most_drawn) print({3, 22}, Colour::white, "x{}", spare);
+        draw_belongings({19, 21}, {19, 22});
     }
 
     void draw_score(int high_score) {
@@ -51,6 +53,7 @@ public:
               state_.score % 1'000'000);
         colour({{0, 21}, 32, 2}, {69});
         for (int life = 0; life < std::min(state_.lives - 1, 16); ++life) draw_life(2 * life, {69});
+        draw_belongings({0, 23}, {11, 23});
     }
 
     void draw_clock() {
@@ -66,9 +69,38 @@ public:
         constexpr std::array<Attribute, 7> colours{{{69}, {6}, {4}, {65}, {5}, {67}, {68}}};
         for (int life = 0; life < std::min(state_.lives - 1, 16); ++life)
             draw_life(2 * life, colours[life % colours.size()]);
+        draw_belongings({0, 23}, {11, 23});
     }
 
 private:
+    void print_count(int row, std::string_view what, int taken, int total) {
+        print({1, row}, Colour::cyan, "{}", what);
+        print({7, row}, Colour::white, "{}/{}", taken, total);
+    }
+
+    /// His health and the high jump in one row of cells, and his keys in another.
+    void draw_belongings(Cell health, Cell keys) {
+        constexpr Lines heart = 0x00183C7EFFFFFF66, lost_heart = 0x0018244281819966,
+                        spring = 0x007E0C307E0C307E;
+        const auto add = [&](Lines lines, Colour ink) {
+            screen_.pixels().set_lines(health, lines);
+            colour({health}, Attribute::of(ink, Colour::black, true));
+            ++health.column;
+        };
+        for (int point = 0; point < game_.health && game_.health > 1; ++point)
+            add(point < state_.health ? heart : lost_heart, Colour::red);
+        if (game_.health > 1) ++health.column;
+        if (state_.player.springy) add(spring, Colour::green);
+
+        for (const Key& key : game_.keys) {
+            if (!state_.flags.test(key.flag.index) || keys.column == 32) continue;
+            colour({keys}, Attribute::of(key.colours.ink == Colour::black ? Colour::white : key.colours.ink,
+                                         Colour::black, true));
+            blit(screen_.pixels(), keys.box(), game_.sheets[key.sprite.index].frame(0), keys.corner());
+            ++keys.column;
+        }
+    }
+
     void draw_bar(Cell start, int length) {
         const Point corner = start.corner();
         for (int x = corner.x; x < std::min(corner.x + length, screen_.size().width); ++x) {

@@ -1,10 +1,7 @@
 #pragma once
-#include <inkmine/game/game.hpp>
+#include <inkmine/game/view.hpp>
 
 namespace inkmine {
-
-/// The part of the screen that shows the room. The status area lies below it.
-inline constexpr Rect play_area{0, 0, 256, 128};
 
 /// Draws the bottom eight rows of the screen, in the style of the game's rules. Allocates nothing.
 void draw_status(const Game& game, const GameState& state, int high_score, Canvas& screen);

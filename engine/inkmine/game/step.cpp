@@ -1,3 +1,4 @@
+#include <inkmine/game/extras.hpp>
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/scene.hpp>
 #include <inkmine/game/step.hpp>
@@ -21,6 +22,8 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Restart re
     room.ticks = 0;
     room.air = stage.air.value_or(63);
     room.triggers = {};
+    room.sparkles = {};
+    set_up_fixtures(stage, state);
     room.actors = {};
     for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
         room.actors[i] =
@@ -39,12 +42,12 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Restart re
 /// Whether the player stands on ground that will be there, and as harmless, after a respawn.
 bool on_firm_ground(const Stage& stage, const Player& player) {
     if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
+    // A place that took the high jump to reach might be a trap without it.
+    if (player.springy || on_conveyor(stage, player)) return false;
     bool firm = false;
-    for (const Cell foot : {player.cell() + Cell{0, 2}, player.cell() + Cell{1, 2}}) {
-        const Traits traits = stage.traits(foot);
-        if (traits.has(Trait::conveyor_left) || traits.has(Trait::conveyor_right)) return false;
-        firm = firm || (!traits.has(Trait::empty) && stage.at(foot).live < 0);
-    }
+    player.feet().for_each([&](Cell foot) {
+        firm = firm || (!stage.traits(foot).has(Trait::empty) && stage.at(foot).live < 0);
+    });
     return firm && !touches_deadly(player, stage);
 }
 
@@ -55,9 +58,8 @@ void begin_at(const Game& game, GameState& state, int stage, Player player) {
     set_up_room(game, state, stage, Restart{game.rules.rooms_restart});
 }
 
-void cross_edge(const Game& game, GameState& state, Edge edge) {
-    const int next = game.stage(state).exit(edge);
-    arrive(state.player, edge, game.stages[next].size());
+/// Goes on in another room, where the player has been put.
+void enter_room(const Game& game, GameState& state, int next) {
     set_up_room(game, state, next, Restart::no);
     if (game.rules.safe_respawn) {
         state.respawn.seeking = true;
@@ -66,12 +68,26 @@ void cross_edge(const Game& game, GameState& state, Edge edge) {
     }
 }
 
+void cross_edge(const Game& game, GameState& state, Edge edge) {
+    const Stage& stage = game.stage(state);
+    arrive(state.player, edge, stage.size(), game.stages[stage.exit(edge)].size());
+    enter_room(game, state, stage.exit(edge));
+}
+
+void take_teleport(const Game& game, GameState& state, const StageTeleport& teleport) {
+    state.player = teleport.arrival(state.player, state.room.stage);
+    state.cues.add(Cue::teleport);
+    if (teleport.stage != state.room.stage) enter_room(game, state, teleport.stage);
+}
+
 void lose_life(const Game& game, GameState& state) {
     if (--state.lives == 0) {
         state.phase = Phase::lost;
         return;
     }
     state.grace = game.rules.safe_respawn ? grace_ticks : 0;
+    state.unmoved = game.rules.safe_respawn;
+    state.health = game.health;
     begin_at(game, state, state.respawn.stage, state.respawn.player);
 }
 
@@ -83,6 +99,12 @@ public:
 
     /// With no input there is no player.
     [[gnu::flatten]] TickEvent play(const Input* input) {
+        state_.cues = {};
+        if (const StageTeleport* teleport = input != nullptr ? stage_.teleport_under(state_.player) : nullptr)
+            [[unlikely]] {
+            take_teleport(game_, state_, *teleport);
+            return TickEvent::edge;
+        }
         for_each_guardian<Turn::early>(
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
@@ -92,8 +114,11 @@ public:
                 cross_edge(game_, state_, *move.exit);
                 return TickEvent::edge;
             }
-            if (move.fatal || touches_deadly(state_.player, scene_.terrain())) scene_.kill();
         }
+        if (stage_.has_extras) [[unlikely]]
+            move_lifts(scene_, input != nullptr);
+        if (input != nullptr && (move.fatal || touches_deadly(state_.player, scene_.terrain())))
+            scene_.kill();
         scene_.draw_bare_room();
         if (input != nullptr) scene_.draw_player();
         for (int side = 0; side < 2; ++side) {
@@ -101,15 +126,17 @@ public:
         }
         for (const Strip& strip : stage_.strips) scene_.roll(strip);
         if (scene_.player_present()) run_triggers();
-        draw_things(true);
+        draw_things(true, [] {});
         return finish(input);
     }
 
-    void show(ShowPlayer show_player) {
+    void show(ShowPlayer show_player, const std::function<void(Drawn)>& after) {
         scene_.draw_bare_room();
+        after(Drawn::room);
         if (show_player == ShowPlayer::yes) scene_.draw_player();
+        after(Drawn::player);
         scene_.kill();  // So that nothing is collected.
-        draw_things(false);
+        draw_things(false, [&] { after(Drawn::thing); });
     }
 
 private:
@@ -126,15 +153,29 @@ private:
         }
     }
 
-    void draw_things(bool moving) {
-        for_each_guardian<Turn::early>(
-            [&](const auto& guardian, Actor& actor) { guardian.draw(actor, scene_); });
+    void draw_things(bool moving, auto&& after_each) {
+        const auto draw = [&](const auto& guardian, Actor& actor) {
+            guardian.draw(actor, scene_);
+            after_each();
+        };
+        for_each_guardian<Turn::early>(draw);
         collect_or_draw_items();
+        after_each();
         for_each_guardian<Turn::late>([&](const auto& guardian, Actor& actor) {
             if (moving) guardian.move(actor, scene_);
-            guardian.draw(actor, scene_);
+            draw(guardian, actor);
         });
+        if (stage_.has_extras) [[unlikely]] {
+            for_each_guardian<Turn::carrying>(draw);
+            for (const StageFixture& fixture : stage_.fixtures) {
+                draw_fixture(scene_, fixture);
+                after_each();
+            }
+            collect_or_draw_coins(scene_);
+            after_each();
+        }
         if (stage_.portal) enter_or_draw(stage_.portal->portal);
+        after_each();
     }
 
     void run_triggers() {
@@ -193,6 +234,7 @@ private:
                 --state_.items_left;
                 --state_.room.items_left;
                 scene_.add_score(item_points);
+                scene_.cue(Cue::item);
                 if (game_.last_item_wins && state_.items_left == 0) scene_.win();
                 continue;
             }
@@ -226,7 +268,10 @@ private:
             lose_life(game_, state_);
             return TickEvent::dead;
         }
-        if (state_.grace > 0 && (state_.grace < grace_ticks || *input != Input{})) --state_.grace;
+        if (state_.grace > 0) {
+            state_.unmoved = state_.unmoved && *input == Input{};
+            if (!state_.unmoved) --state_.grace;
+        }
         if (state_.respawn.seeking && on_firm_ground(stage_, state_.player)) {
             state_.respawn = {state_.room.stage, {state_.player.at, state_.player.facing}};
         }
@@ -248,6 +293,7 @@ private:
 GameState new_game(const Game& game, std::optional<int> stage, std::optional<Start> start) {
     GameState state;
     state.lives = game.lives;
+    state.health = game.health;
     state.items_left = game.item_count;
     const int first = stage.value_or(game.first_stage);
     begin_at(game, state, first,
@@ -265,8 +311,13 @@ void step_unattended(const Game& game, GameState& state, Canvas& picture) {
 }
 
 void draw_room(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show) {
+    draw_room_in_parts(game, state, picture, show, [](Drawn) {});
+}
+
+void draw_room_in_parts(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show,
+                        const std::function<void(Drawn)>& after) {
     GameState scratch = state;
-    Tick{game, scratch, picture}.show(show);
+    Tick{game, scratch, picture}.show(show, after);
 }
 
 }  // namespace inkmine

@@ -1,6 +1,8 @@
 #pragma once
 #include <inkmine/game/game.hpp>
 
+#include <functional>
+
 namespace inkmine {
 
 /// The pace of the originals, with their music on.
@@ -8,7 +10,7 @@ inline constexpr int ticks_per_second = 11;
 
 enum class TickEvent : std::uint8_t {
     none,
-    edge,    ///< The player walked into another room. The picture was not drawn.
+    edge,    ///< The player walked into another room, or took a teleport. The picture was not drawn.
     dead,    ///< The picture shows his death. The state is already that of the next life, or `Phase::lost`.
     portal,  ///< The picture shows him leaving. The state is already in the next room.
     last_portal,  ///< A portal that wins the game.
@@ -36,5 +38,11 @@ enum class ShowPlayer : bool { no, yes };
 
 /// Draws the room as it stands, moving nothing.
 void draw_room(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show = ShowPlayer::yes);
+
+enum class Drawn : std::uint8_t { room, player, thing };
+
+/// As `draw_room`, calling `after` once the bare room, the player and each other thing has been drawn.
+void draw_room_in_parts(const Game& game, const GameState& state, Canvas& picture, ShowPlayer show,
+                        const std::function<void(Drawn)>& after);
 
 }  // namespace inkmine

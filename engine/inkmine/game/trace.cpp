@@ -8,6 +8,13 @@
 namespace inkmine {
 
 std::uint32_t screen_checksum(const Canvas& picture) {
+    if (picture.size().width > screen_size.width || picture.size().height > 128) {
+        const Sprite& pixels = picture.pixels();
+        const auto colours = std::as_bytes(picture.attributes());
+        return static_cast<std::uint32_t>(
+            crc32_z(crc32(0, pixels.strip(0), pixels.strips() * pixels.height()),
+                    reinterpret_cast<const Bytef*>(colours.data()), colours.size()));
+    }
     const std::string scr = encode_scr(picture);
     const auto* bytes = reinterpret_cast<const Bytef*>(scr.data());
     return static_cast<std::uint32_t>(crc32(crc32(0, bytes, 4096), bytes + scr_bitmap_size, 512));

@@ -19,7 +19,7 @@ void find_repeated_symbols(const std::vector<Tile>& tiles, auto&& report) {
 
 Traits traits_at(const World& world, const Room& room, Cell cell) {
     const Tile* tile = room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr;
-    return tile != nullptr ? tile->traits : Traits{Trait::empty};
+    return tile != nullptr && !tile->traits.has(Trait::coin) ? tile->traits : Traits{Trait::empty};
 }
 
 /// Whether a cell is a wall that can neither crumble nor be changed by a trigger.
@@ -56,6 +56,11 @@ public:
         }
         for (std::size_t i = 0; i < room_.triggers.size(); ++i)
             check_trigger(room_.triggers[i], static_cast<int>(i));
+        for (std::size_t i = 0; i < room_.fixtures.size(); ++i)
+            check_fixture(room_.fixtures[i], static_cast<int>(i));
+        check_live_cells();
+        if (room_.tune && world_.find_tune(room_.tune->name) == nullptr)
+            report(Severity::error, {"\"tune\""}, "unknown tune " + quote(room_.tune->name));
         if (room_.portal) check_portal(*room_.portal);
         check_references(room_.player, {"\"player\""});
         check_references(room_.backdrop, {"\"backdrop\""});
@@ -120,7 +125,8 @@ private:
             const bool floor = !traits({column, row + 2}).has(Trait::empty) ||
                                !traits({column + 1, row + 2}).has(Trait::empty);
             if (!floor || is_walled_in(world_, room_, {column, row})) continue;
-            if (!is_walled_in(world_, beyond, {arrival, row})) return {};
+            const int level = std::max(0, row + beyond.cells.height() - room_.cells.height());
+            if (!is_walled_in(world_, beyond, {arrival, level})) return {};
             doorway = Cell{left ? column : column + 1, row + 1};
         }
         return doorway;
@@ -180,14 +186,64 @@ private:
                 report(Severity::warning, subject, "it names a cell outside the room");
         });
         if (trigger.then.empty()) report(Severity::warning, subject, "it does nothing");
-        for_each_field<TileSymbol>(trigger, [&](TileSymbol tile) {
-            if (world_.find_tile(room_, tile) == nullptr)
-                report(Severity::error, subject, "unknown tile " + quote(symbol_text(tile)));
+        for_each_field<TileSymbol>(trigger, [&](TileSymbol symbol) {
+            const Tile* tile = world_.find_tile(room_, symbol);
+            if (tile == nullptr)
+                report(Severity::error, subject, "unknown tile " + quote(symbol_text(symbol)));
+            if (tile != nullptr && tile->traits.has(Trait::coin))
+                report(Severity::warning, subject, "it cannot make coins appear");
         });
         for_each_field<GuardianRef>(trigger, [&](const GuardianRef& guardian) {
             if (!find_patroller(room_.guardians, guardian.name))
                 report(Severity::error, subject, "no patroller here is called " + quote(guardian.name));
         });
+    }
+
+    void check_fixture(const Fixture& fixture, int index) {
+        const Area area = area_of(fixture);
+        const Subject subject{fmt::format("fixture {} ({})", index + 1, kind_of(fixture)), area.cell,
+                              Culprit::fixture, index};
+        check_references(fixture, subject);
+        if (!room_.cells.contains(area.cell + Cell{area.width - 1, area.height - 1}))
+            report(Severity::error, subject, "it is outside the room");
+        if (const auto* teleport = std::get_if<Teleport>(&fixture)) check_teleport(*teleport, subject);
+        if (const auto* power_up = std::get_if<PowerUp>(&fixture)) {
+            if (power_up->gives == Gift::air && !room_.air)
+                report(Severity::warning, subject, "the room has no air for it to refill");
+            if (power_up->gives == Gift::health && world_.health == 1)
+                report(Severity::warning, subject, "it does nothing while the world's health is 1");
+        }
+    }
+
+    void check_teleport(const Teleport& teleport, const Subject& subject) {
+        const Room* beyond = teleport.room ? world_.find_room(*teleport.room) : &room_;
+        if (beyond == nullptr) return;
+        if (!beyond->cells.contains(teleport.to + Cell{1, 1})) {
+            report(Severity::error, subject, "it leads outside " + room_label(*beyond));
+        } else if (is_walled_in(world_, *beyond, teleport.to)) {
+            report(Severity::warning, subject, "it leads into a wall in " + room_label(*beyond));
+        }
+    }
+
+    void check_live_cells() {
+        const Grid& cells = room_.cells;
+        if (cells.width() * cells.height() <= max_live_cells) return;
+        std::set<std::pair<int, int>> live;
+        const auto add = [&](Cell cell) {
+            if (cells.contains(cell)) live.insert({cell.column, cell.row});
+        };
+        cells.area().for_each([&](Cell cell) {
+            if (traits(cell).has(Trait::crumbling)) add(cell);
+        });
+        for_each_field<Action>(room_.triggers, [&](const Action& action) {
+            if (const std::optional<Area> area = changes_of(action); area && live.size() <= max_live_cells)
+                area->for_each(add);
+        });
+        for_each_field<Door>(room_.fixtures, [&](const Door& door) { door.area().for_each(add); });
+        for (const Strip& strip : room_.strips) strip.for_each(cells.width(), add);
+        if (live.size() > max_live_cells)
+            report(Severity::error, {},
+                   fmt::format("more than {} of its cells can crumble, roll or be changed", max_live_cells));
     }
 
     void check_portal(const Portal& portal) {
@@ -217,6 +273,7 @@ void check_flags(const World& world, std::vector<Problem>& problems) {
     for (const Room& room : world.rooms) {
         for_each_field<SetFlag>(room.triggers,
                                 [&](const SetFlag& action) { set_somewhere.insert(action.flag.name); });
+        for_each_field<Key>(room.fixtures, [&](const Key& key) { set_somewhere.insert(key.flag.name); });
     }
     std::set<std::string_view> all = set_somewhere;
     for (const Room& room : world.rooms) {
@@ -230,11 +287,39 @@ void check_flags(const World& world, std::vector<Problem>& problems) {
         };
         for_each_field<FlagRef>(room.guardians, check);
         for_each_field<FlagRef>(room.triggers, check);
+        for_each_field<FlagRef>(room.fixtures, check);
     }
     if (all.size() > max_flags) {
         problems.push_back({.message = fmt::format("the world has {} flags, more than the limit of {}",
                                                    all.size(), max_flags)});
     }
+}
+
+void check_tunes(const World& world, auto&& error) {
+    for (const auto& [key, tune] : {std::pair{"title-tune", &world.title_tune},
+                                    {"tune", &world.tune},
+                                    {"ending-tune", &world.ending_tune}}) {
+        if (*tune && world.find_tune((*tune)->name) == nullptr)
+            error(fmt::format("{}: unknown tune {}", quote(key), quote((*tune)->name)));
+    }
+    for (const Tune& tune : world.tunes) {
+        if (world.find_tune(tune.name) != &tune) error("two tunes are called " + quote(tune.name));
+    }
+}
+
+/// The coins and extra lives in a room.
+std::size_t count_bonuses(const World& world, const Room& room) {
+    std::size_t count = 0;
+    for_each_field<PowerUp>(room.fixtures,
+                            [&](const PowerUp& power_up) { count += power_up.gives == Gift::life ? 1 : 0; });
+    for (const auto* tiles : {&room.tiles, &world.tiles}) {
+        for (const Tile& tile : *tiles) {
+            if (!tile.traits.has(Trait::coin) || world.find_tile(room, tile.symbol) != &tile) continue;
+            room.cells.area().for_each(
+                [&](Cell cell) { count += room.cells[cell].tile == tile.symbol ? 1 : 0; });
+        }
+    }
+    return count;
 }
 
 void check_portal_starts(const World& world, auto&& warn) {
@@ -274,10 +359,15 @@ std::vector<Problem> world_problems(const World& world) {
     }
     find_repeated_symbols(world.tiles, [&](const std::string& cause) { error("shared tiles: " + cause); });
 
-    std::size_t items = 0;
+    if (world.title_room && world.find_room(*world.title_room) == nullptr)
+        error(fmt::format("\"title-room\": there is no room {}", number_of(*world.title_room)));
+    check_tunes(world, error);
+
+    std::size_t items = 0, bonuses = 0;
     std::map<std::pair<int, int>, const Room*> places;
     for (const Room& room : world.rooms) {
         items += room.items.size();
+        bonuses += count_bonuses(world, room);
         const auto [entry, fresh] = places.try_emplace({room.place.column, room.place.row}, &room);
         if (!fresh) warn(room, "it has the same place on the map as " + room_label(*entry->second));
     }
@@ -293,8 +383,9 @@ std::vector<Problem> world_problems(const World& world) {
                                 ? "nothing wins the game: add an item, a portal or a winning trigger"
                                 : "nothing wins the game: add a portal or a winning trigger"});
     }
-    if (items > max_items)
-        error(fmt::format("the world has {} items, more than the limit of {}", items, max_items));
+    if (items + bonuses > max_items)
+        error(fmt::format("the world has {} items{}, more than the limit of {}", items + bonuses,
+                          bonuses > 0 ? ", coins and extra lives" : "", max_items));
     return problems;
 }
 

@@ -9,7 +9,7 @@ enum class Severity : bool {
 };
 
 /// The kinds of thing in a room that a problem can be about.
-enum class Culprit : std::uint8_t { none, start, item, guardian, portal, trigger };
+enum class Culprit : std::uint8_t { none, start, item, guardian, portal, trigger, fixture };
 
 /// A mistake in a world that is well formed.
 struct Problem {

@@ -1,4 +1,5 @@
 #pragma once
+#include <inkmine/world/fixtures.hpp>
 #include <inkmine/world/guardians/kinds.hpp>
 #include <inkmine/world/tile.hpp>
 #include <inkmine/world/trigger.hpp>
@@ -8,6 +9,9 @@ namespace inkmine {
 inline constexpr int max_room_number = 99'999;
 inline constexpr int max_guardians = 32;
 inline constexpr int max_triggers = 32;
+inline constexpr int max_fixtures = 32;
+/// How many cells of one room can change in play.
+inline constexpr int max_live_cells = 512;
 
 /// How the player appears in a room. His body is 16 pixels tall, and covers the cell at `at` and the one to
 /// its right.
@@ -140,6 +144,7 @@ struct Room {
     std::optional<Start> start;
     std::optional<int> air;
     std::optional<SpriteRef> player, backdrop;
+    std::optional<TuneRef> tune;
     TileSymbol background = symbol('.');
     Grid cells;
     std::vector<Item> items;
@@ -148,6 +153,7 @@ struct Room {
     std::vector<Trigger> triggers;
     std::vector<Strip> strips;
     std::vector<Tile> tiles;
+    std::vector<Fixture> fixtures;
 
     /// The number is not listed: it is left out of the file when it follows from the room before.
     static void describe(auto&& field) {
@@ -160,10 +166,13 @@ struct Room {
               {"air", "How many ticks the player has before he dies. Without this, no limit.", {0, 65'535}});
         field(&Room::player, {"player", "Another sprite for the player while he is here."});
         field(&Room::backdrop, {"backdrop", "A sprite whose pixels replace the tiles' from the top left."});
+        field(&Room::tune, {"tune", "Another tune to play while he is here."});
         field(&Room::background, {"background", "The tile that is left when a cell crumbles or is cleared."});
         field(&Room::cells, {});
         field(&Room::items, {"items", "What there is to collect.", {0, 1024}});
         field(&Room::guardians, {"guardians", "Whatever moves, in drawing order.", {0, max_guardians}});
+        field(&Room::fixtures,
+              {"fixtures", "Keys, doors, teleports, checkpoints and power-ups.", {0, max_fixtures}});
         field(&Room::portal, {"portal", "A way out that opens when the items are collected."});
         field(
             &Room::triggers,

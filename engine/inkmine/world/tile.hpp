@@ -17,10 +17,11 @@ enum class Trait : std::uint8_t {
     ramp_left,       ///< Stairs that rise to the left.
     ramp_right,      ///< Stairs that rise to the right.
     opaque,          ///< Stops a beam.
+    coin,            ///< Is a coin to be taken, in an empty cell, whatever its other traits.
 };
 constexpr auto names_of(Trait /*unused*/) {
     return name_list("empty", "wall", "crumbling", "deadly", "conveyor-left", "conveyor-right", "ramp-left",
-                     "ramp-right", "opaque");
+                     "ramp-right", "opaque", "coin");
 }
 
 /// Any combination of traits.
@@ -32,6 +33,9 @@ public:
     }
 
     [[nodiscard]] constexpr bool has(Trait trait) const { return (bits_ & bit(trait)) != 0; }
+    [[nodiscard]] constexpr bool conveys() const {
+        return has(Trait::conveyor_left) || has(Trait::conveyor_right);
+    }
     constexpr void set(Trait trait, bool on = true) {
         bits_ = static_cast<std::uint16_t>(on ? bits_ | bit(trait) : bits_ & ~bit(trait));
     }
@@ -99,10 +103,19 @@ struct Block {
 /// A room's blocks.
 class Grid {
 public:
+    /// One screen, which is also the least that a room can be.
     static constexpr int columns = 32, rows = 16;
+    static constexpr int max_columns = 256, max_rows = 64;
 
-    [[nodiscard]] int width() const { return columns; }
-    [[nodiscard]] int height() const { return rows; }
+    Grid() = default;
+    /// The size must lie within the limits above.
+    Grid(int width, int height, Block fill = {})
+        : width_{width}, height_{height}, blocks_(std::size_t{1} * width * height, fill) {
+        assert(width >= columns && width <= max_columns && height >= rows && height <= max_rows);
+    }
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] Area area() const { return {{}, width(), height()}; }
     [[nodiscard]] bool contains(Cell cell) const { return area().contains(cell); }
 
@@ -116,6 +129,7 @@ private:
         assert(contains(cell));
         return cell.row * width() + cell.column;
     }
+    int width_ = columns, height_ = rows;
     std::vector<Block> blocks_ = std::vector<Block>(std::size_t{columns} * rows);
 };
 

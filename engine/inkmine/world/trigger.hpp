@@ -126,6 +126,7 @@ struct OpenDoor {
             changes().for_each([&](Cell part) { scene.erase(part); });
             return true;
         }
+        if (upper->wear == 0) scene.cue(Cue::door);
         const int lowest = 7 - std::countl_zero(upper->lines) / 8;
         upper->blank_line(lowest);
         if (auto* lower = scene.change(cell + Cell{0, 1})) lower->blank_line(7 - lowest);
@@ -172,6 +173,49 @@ struct SetPatrol {
     }
 };
 
+enum class Gift : std::uint8_t { life, air, health, high_jump };
+constexpr auto names_of(Gift /*unused*/) {
+    return name_list("life", "air", "health", "high-jump");
+}
+namespace common {
+inline constexpr Field gift{
+    "gives",
+    "A life, full air, full health, or a jump two rows higher until he leaves the room.",
+    {},
+    Need::required};
+}  // namespace common
+
+struct Give {
+    static constexpr std::string_view kind = "give",
+                                      about = "Gives the player a life, air, health or a higher jump.";
+    Gift gives = Gift::life;
+
+    static void describe(auto&& field) { field(&Give::gives, common::gift); }
+    friend bool operator==(const Give&, const Give&) = default;
+
+    bool run(auto& scene) const {
+        scene.give(gives);
+        return true;
+    }
+};
+
+struct SetRespawn {
+    static constexpr std::string_view kind = "set-respawn",
+                                      about =
+                                          "Says where the next life begins, until he goes to another room.";
+    Cell cell;
+
+    static void describe(auto&& field) {
+        field(&SetRespawn::cell, {"cell", "His top left cell there.", cell_range, Need::required});
+    }
+    friend bool operator==(const SetRespawn&, const SetRespawn&) = default;
+
+    bool run(auto& scene) const {
+        scene.set_respawn(cell);
+        return true;
+    }
+};
+
 struct StartRun {
     static constexpr std::string_view
         kind = "run",
@@ -198,7 +242,8 @@ struct Win {
     }
 };
 
-using Action = std::variant<ClearCells, SetTile, OpenDoor, SetFlag, SetPatrol, StartRun, Win>;
+using Action =
+    std::variant<ClearCells, SetTile, OpenDoor, SetFlag, SetPatrol, Give, SetRespawn, StartRun, Win>;
 
 /// Fires at most once each time its room is set up.
 struct Trigger {

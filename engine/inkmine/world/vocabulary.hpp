@@ -36,6 +36,22 @@ constexpr auto names_of(Motion /*unused*/) {
     return name_list("ground", "jump", "fall");
 }
 
+/// Something that happened in a tick, for a front end to make heard. Jumps and falls show in the player
+/// himself. A switch that sets a flag counts as a key.
+enum class Cue : std::uint8_t {
+    item,
+    coin,
+    key,
+    door,
+    teleport,
+    checkpoint,
+    power_up,
+    extra_life,
+    stomp,
+    hurt,
+    arrow
+};
+
 /// A room's number. It stays the same when other rooms come and go, so numbers may have gaps.
 enum class RoomId : int {};
 [[nodiscard]] constexpr int number_of(RoomId id) {
@@ -58,6 +74,7 @@ struct Reference {
 };
 using SpriteRef = Reference<struct SpriteTag>;
 using GuardianRef = Reference<struct GuardianTag>;
+using TuneRef = Reference<struct TuneTag>;
 /// A flag is a named yes or no, shared by the whole world, that exists by being mentioned.
 using FlagRef = Reference<struct FlagTag>;
 

@@ -35,6 +35,11 @@ const SpriteSheet* World::find_sprite(std::string_view sprite_name) const {
     return found == sprites.end() ? nullptr : &found->second;
 }
 
+const Tune* World::find_tune(std::string_view tune_name) const {
+    const auto found = std::ranges::find(tunes, tune_name, &Tune::name);
+    return found == tunes.end() ? nullptr : &*found;
+}
+
 const Room& World::room_called(std::string_view name_or_number) const {
     const std::string_view wanted = trim(name_or_number);
     int number = 0;

@@ -1,13 +1,14 @@
 #pragma once
 #include <inkmine/world/room.hpp>
 #include <inkmine/world/rules.hpp>
+#include <inkmine/world/tune.hpp>
 
 #include <map>
 
 namespace inkmine {
 
 inline constexpr int max_rooms = 10'000;
-inline constexpr int max_items = 32'768;
+inline constexpr int max_items = 32'768;  ///< Coins and extra lives count towards this.
 inline constexpr int max_flags = 2048;
 
 /// The frames of one animation, all of one size.
@@ -41,13 +42,18 @@ struct World {
     std::string name, author;
     Preset rules = Preset::modern;
     int lives = 5;
+    int health = 1;
     std::optional<RoomId> start_room;
     SpriteRef player{"player"};
     Colour player_ink = Colour::white;
     std::optional<SpriteRef> font;
+    std::string story, ending;
+    std::optional<RoomId> title_room;
+    std::optional<TuneRef> title_tune, tune, ending_tune;
     std::vector<Room> rooms;  ///< In order of number.
     std::vector<Tile> tiles;
     SpriteSheets sprites;
+    std::vector<Tune> tunes;
 
     /// Each of these gives null if there is no such thing.
     [[nodiscard]] const Room* find_room(RoomId id) const;
@@ -55,6 +61,7 @@ struct World {
     [[nodiscard]] const Room* first_room() const;
     [[nodiscard]] const Tile* find_tile(const Room& room, TileSymbol symbol) const;
     [[nodiscard]] const SpriteSheet* find_sprite(std::string_view sprite_name) const;
+    [[nodiscard]] const Tune* find_tune(std::string_view tune_name) const;
 
     /// The room that a user means by a number, or by a name in any letter case. Throws an Error that lists
     /// the rooms if there is none.
@@ -63,14 +70,24 @@ struct World {
     static void describe(auto&& field) {
         field(&World::name, {"name", "The game's title."});
         field(&World::author, {"author", "Who made it."});
+        field(&World::story, {"story", "A few sentences that scroll across the title screen."});
+        field(&World::ending, {"ending", "A few sentences for whoever wins."});
         field(&World::rules, {"rules", "Which rules it is played by."});
         field(&World::lives, {"lives", "How many lives a game begins with, the first included.", {1, 256}});
+        field(&World::health, {"health", "How many touches from guardians end a life.", {1, 8}});
         field(&World::start_room, {"start-room", "Where a game begins. Without this, in the first room."});
+        field(&World::title_room,
+              {"title-room",
+               "The room behind the title and in the menu. Without this, the one where a game begins."});
         field(&World::player, {"player", "The player's sprite. Drawn in place, it should be 10×16."});
         field(&World::player_ink, {"player-ink", "The player's colour. The classic rules always use white."});
         field(&World::font, {"font", "A sprite with 96 frames of 8×8, for the characters from space to ©."});
+        field(&World::title_tune, {"title-tune", "The tune of the title screen."});
+        field(&World::tune, {"tune", "The tune during play."});
+        field(&World::ending_tune, {"ending-tune", "The tune for whoever wins."});
         field(&World::rooms, {"rooms", "The rooms, in order of number.", {0, max_rooms}, Need::required});
         field(&World::tiles, {"tiles", "Tiles that every room can use.", {0, 4096}});
+        field(&World::tunes, {"tunes", "Music, in readable notes.", {0, 256}});
         field(&World::sprites, {"sprites", "The pictures of the player, items and guardians, by name."});
     }
     friend bool operator==(const World&, const World&) = default;

@@ -2,6 +2,8 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/file/stored.hpp>
 
+#include <algorithm>
+
 namespace inkmine::file {
 
 StoredGrid stored(const Grid& grid) {
@@ -20,8 +22,19 @@ StoredGrid stored(const Grid& grid) {
 
 void restore(Grid& grid, const StoredGrid& form) {
     const auto& rows = form.cells.rows;
-    if (std::ssize(rows) != grid.height())
-        fail("\"cells\" has {}, not {}", count_of(rows.size(), "row"), grid.height());
+    if (rows.size() < Grid::rows || rows.size() > Grid::max_rows)
+        fail("\"cells\" has {}, but a room has {} to {}", count_of(rows.size(), "row"), Grid::rows,
+             Grid::max_rows);
+    // The width is the middle one of the rows', so that a mistyped row is the one to be named.
+    std::vector<std::size_t> widths;
+    widths.reserve(rows.size());
+    for (const std::string& row : rows) widths.push_back(to_characters(row).size());
+    std::ranges::sort(widths);
+    const std::size_t width = widths[widths.size() / 2];
+    if (width < Grid::columns || width > Grid::max_columns)
+        fail("the rows of \"cells\" have {}, but a room is {} to {} wide", count_of(width, "cell"),
+             Grid::columns, Grid::max_columns);
+    grid = Grid{static_cast<int>(width), static_cast<int>(rows.size())};
     for (int row = 0; row < grid.height(); ++row) {
         const std::u32string symbols = to_characters(rows[row]);
         if (std::ssize(symbols) != grid.width()) {

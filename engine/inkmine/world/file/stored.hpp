@@ -32,7 +32,11 @@ struct StoredGrid {
     std::vector<BlockHealth> health;
 
     static void describe(auto&& field) {
-        field(&StoredGrid::cells, {"cells", "16 rows of 32 tile symbols.", {}, Need::required});
+        field(&StoredGrid::cells,
+              {"cells",
+               "Rows of tile symbols: 16 rows of 32 for one screen, and up to 64 rows of 256.",
+               {},
+               Need::required});
         field(&StoredGrid::health, {"health", "Crumbling blocks whose health is not their tile's."});
     }
 };

@@ -23,13 +23,15 @@ struct Actor {
     int speed = 0;
     int frame = 0;
     int low = 0, high = 0;
+    int squashed = 0;  ///< Ticks since it was landed on, counted from 1. See Stomp.
 
     friend bool operator==(const Actor&, const Actor&) = default;
 };
 
-enum class Turn : bool {
-    early,  ///< Moves before the player, and is drawn before the items.
-    late,   ///< Moves and is drawn after the items.
+enum class Turn : std::uint8_t {
+    early,     ///< Moves before the player, and is drawn before the items.
+    late,      ///< Moves and is drawn after the items.
+    carrying,  ///< Moves just after the player, and is drawn last. This is for lifts.
 };
 
 /// Whether `Rules::three_row_colouring` applies.
@@ -42,6 +44,8 @@ inline constexpr Field sprite{"sprite", "Its pictures.", {}, Need::required};
 inline constexpr Field at{"at", "Its top left corner when the room is entered, in pixels.", pixel_range,
                           Need::required};
 inline constexpr Field frame{"frame", "The frame it starts on.", {0, 255}};
+inline constexpr Field left{"left", "The x at which it turns right.", pixel_range, Need::required, Axis::x};
+inline constexpr Field right{"right", "The x at which it turns left.", pixel_range, Need::required, Axis::x};
 inline constexpr Field top{"top", "The y at the top of its path.", pixel_range, Need::required, Axis::y};
 inline constexpr Field bottom{"bottom", "The y at the bottom of its path.", pixel_range, Need::required,
                               Axis::y};

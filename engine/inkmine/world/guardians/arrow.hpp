@@ -32,10 +32,14 @@ struct Arrow {
 
     [[nodiscard]] Actor start() const { return {.at = {at.x & ~7, at.y}}; }
 
-    void move(Actor& actor, auto& /*scene*/) const {
+    void move(Actor& actor, auto& scene) const {
         actor.at.x += 8 * sign_of(facing);
         if (actor.at.x < 0) actor.at.x += 8 * period;
         if (actor.at.x >= 8 * period) actor.at.x %= 8 * period;
+        // It is heard a second before it is seen.
+        const int to_go =
+            facing == Facing::right ? period - actor.at.x / 8 : actor.at.x / 8 - scene.stage().columns + 1;
+        if (to_go == 11) scene.cue(Cue::arrow);
     }
 
     void draw(Actor& actor, auto& scene) const {

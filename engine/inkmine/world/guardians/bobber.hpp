@@ -1,5 +1,5 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/stomp.hpp>
 
 namespace inkmine {
 
@@ -15,6 +15,7 @@ struct Bobber {
     int speed = 2;
     int frame = 0;
     Colours colours;
+    std::optional<Stomp> stomp;
 
     static void describe(auto&& field) {
         field(&Bobber::name, common::name);
@@ -25,6 +26,7 @@ struct Bobber {
         field(&Bobber::speed, common::speed);
         field(&Bobber::frame, common::frame);
         field(&Bobber::colours, {});
+        field(&Bobber::stomp, common::stomp);
     }
     friend bool operator==(const Bobber&, const Bobber&) = default;
 
@@ -37,6 +39,7 @@ struct Bobber {
     [[nodiscard]] Actor start() const { return {.at = at, .speed = speed, .frame = frame}; }
 
     void move(Actor& actor, auto& scene) const {
+        if (actor.squashed > 0) return;
         actor.frame = scene.sheet(sprite).after(actor.frame);
         if (on_path(actor.at.y + actor.speed)) {
             actor.at.y += actor.speed;
@@ -46,7 +49,8 @@ struct Bobber {
     }
 
     void draw(Actor& actor, auto& scene) const {
-        scene.draw_deadly(scene.sheet(sprite).frame(actor.frame), actor.at, colours, Colouring::three_rows);
+        scene.draw_enemy(actor, stomp, scene.sheet(sprite).frame(actor.frame), actor.at, colours,
+                         Colouring::three_rows);
     }
 };
 

@@ -1,5 +1,5 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/stomp.hpp>
 
 namespace inkmine {
 
@@ -17,6 +17,7 @@ struct Bouncer {
     int frame = 0;
     bool fast = false, offbeat = false;
     Colours colours;
+    std::optional<Stomp> stomp;
 
     static void describe(auto&& field) {
         field(&Bouncer::name, common::name);
@@ -29,6 +30,7 @@ struct Bouncer {
         field(&Bouncer::fast, {"fast", "Changes frame on every tick, not every other."});
         field(&Bouncer::offbeat, {"offbeat", "Changes frame on the second tick, not the first."});
         field(&Bouncer::colours, {});
+        field(&Bouncer::stomp, common::stomp);
     }
     friend bool operator==(const Bouncer&, const Bouncer&) = default;
 
@@ -40,6 +42,7 @@ struct Bouncer {
     }
 
     void move(Actor& actor, auto& scene) const {
+        if (actor.squashed > 0) return;
         actor.low ^= 1;
         if (fast || actor.low == 1) actor.frame = scene.sheet(sprite).after(actor.frame);
         actor.at.y += actor.speed;
@@ -52,7 +55,7 @@ struct Bouncer {
     }
 
     void draw(Actor& actor, auto& scene) const {
-        scene.draw_deadly(scene.sheet(sprite).frame(actor.frame), actor.at, colours);
+        scene.draw_enemy(actor, stomp, scene.sheet(sprite).frame(actor.frame), actor.at, colours);
     }
 };
 

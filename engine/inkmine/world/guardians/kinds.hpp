@@ -4,8 +4,10 @@
 #include <inkmine/world/guardians/beast.hpp>
 #include <inkmine/world/guardians/bobber.hpp>
 #include <inkmine/world/guardians/bouncer.hpp>
+#include <inkmine/world/guardians/diagonal.hpp>
 #include <inkmine/world/guardians/dropper.hpp>
 #include <inkmine/world/guardians/keeper.hpp>
+#include <inkmine/world/guardians/lift.hpp>
 #include <inkmine/world/guardians/ornament.hpp>
 #include <inkmine/world/guardians/patroller.hpp>
 #include <inkmine/world/guardians/rope.hpp>
@@ -14,8 +16,8 @@
 namespace inkmine {
 
 /// Every guardian kind. See actor.hpp for how to add one.
-using Guardian =
-    std::variant<Patroller, Bouncer, Bobber, Dropper, Sentinel, Arrow, Rope, Beam, Beast, Keeper, Ornament>;
+using Guardian = std::variant<Patroller, Bouncer, Bobber, Diagonal, Dropper, Sentinel, Arrow, Rope, Lift,
+                              Beam, Beast, Keeper, Ornament>;
 
 /// The place in `guardians` of the first patroller with this name.
 [[nodiscard]] inline std::optional<int> find_patroller(const std::vector<Guardian>& guardians,

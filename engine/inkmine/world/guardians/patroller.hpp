@@ -1,5 +1,5 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/stomp.hpp>
 
 namespace inkmine {
 
@@ -14,18 +14,18 @@ struct Patroller {
     Facing facing = Facing::right;
     bool slow = false;
     Colours colours;
+    std::optional<Stomp> stomp;
 
     static void describe(auto&& field) {
         field(&Patroller::name, common::name);
         field(&Patroller::sprite, common::sprite);
         field(&Patroller::at, common::at);
-        field(&Patroller::left,
-              {"left", "The x at which it turns right.", pixel_range, Need::required, Axis::x});
-        field(&Patroller::right,
-              {"right", "The x at which it turns left.", pixel_range, Need::required, Axis::x});
+        field(&Patroller::left, common::left);
+        field(&Patroller::right, common::right);
         field(&Patroller::facing, {"facing", "The way it sets off."});
         field(&Patroller::slow, {"slow", "Moves on every other tick."});
         field(&Patroller::colours, {});
+        field(&Patroller::stomp, common::stomp);
     }
     friend bool operator==(const Patroller&, const Patroller&) = default;
 
@@ -41,7 +41,7 @@ struct Patroller {
     }
 
     void move(Actor& actor, auto& scene) const {
-        if (slow && scene.air() % 2 != 0) return;
+        if (actor.squashed > 0 || (slow && scene.air() % 2 != 0)) return;
         if (actor.speed < 0 ? actor.at.x <= actor.low : actor.at.x >= actor.high) {
             actor.speed = -actor.speed;
         } else {
@@ -52,7 +52,7 @@ struct Patroller {
     void draw(Actor& actor, auto& scene) const {
         const auto step =
             scene.sheet(sprite).walking(actor.at, actor.speed < 0 ? Facing::left : Facing::right);
-        scene.draw_deadly(*step.sprite, step.at, colours);
+        scene.draw_enemy(actor, stomp, *step.sprite, step.at, colours);
     }
 };
 

@@ -1,0 +1,145 @@
+#pragma once
+// A fixture is something that stays in one place for the player to use. Each kind is a record (see
+// fields.hpp) with a `kind`, an `about`, a `cell`, a `sprite`, `colours` and `area()`, the cells it fills.
+// All but a teleport work through the trigger that `trigger` gives, so that play and the route checker
+// need know nothing more about them.
+
+#include <inkmine/world/trigger.hpp>
+
+namespace inkmine {
+
+namespace common {
+inline constexpr Field cell{"cell", "Its top left cell.", cell_range, Need::required};
+}  // namespace common
+
+struct Key {
+    static constexpr std::string_view kind = "key",
+                                      about = "Is picked up, and then opens its doors in every room.";
+
+    Cell cell;
+    SpriteRef sprite;
+    FlagRef flag{"key"};
+    Colours colours{Colour::yellow};
+
+    static void describe(auto&& field) {
+        field(&Key::cell, common::cell);
+        field(&Key::sprite, {"sprite", "Its pictures, 8×8.", {}, Need::required});
+        field(&Key::flag, {"flag", "The flag that it sets, which its doors name.", {}, Need::required});
+        field(&Key::colours, {});
+    }
+    friend bool operator==(const Key&, const Key&) = default;
+
+    [[nodiscard]] Area area() const { return {cell}; }
+    [[nodiscard]] Trigger trigger() const {
+        return {.when = {PlayerTouches{area()}, FlagIs{flag, false}}, .then = {SetFlag{flag}}};
+    }
+};
+
+struct Door {
+    static constexpr std::string_view
+        kind = "door",
+        about = "A wall two cells tall, which slides open when the player comes to it with its key.";
+
+    Cell cell;
+    SpriteRef sprite;
+    FlagRef flag{"key"};
+    Colours colours{Colour::yellow};
+
+    static void describe(auto&& field) {
+        field(&Door::cell, common::cell);
+        field(&Door::sprite, {"sprite", "Its picture, 8×16.", {}, Need::required});
+        field(&Door::flag, {"flag", "The flag of its key. A trigger may set it too.", {}, Need::required});
+        field(&Door::colours, {});
+    }
+    friend bool operator==(const Door&, const Door&) = default;
+
+    [[nodiscard]] Area area() const { return {cell, 1, 2}; }
+    [[nodiscard]] Trigger trigger() const {
+        return {.when = {PlayerTouches{{cell + Cell{-2, 0}, 5, 2}}, FlagIs{flag}}, .then = {OpenDoor{cell}}};
+    }
+};
+
+struct Teleport {
+    static constexpr std::string_view kind = "teleport",
+                                      about = "Sends the player elsewhere when he walks across its middle.";
+
+    Cell cell;
+    SpriteRef sprite;
+    Cell to;
+    std::optional<RoomId> room;
+    Colours colours{Colour::cyan};
+
+    static void describe(auto&& field) {
+        field(&Teleport::cell, common::cell);
+        field(&Teleport::sprite, {"sprite", "Its pictures, 16×16.", {}, Need::required});
+        field(&Teleport::to, {"to", "The top left cell of where he arrives, such as another teleport's.",
+                              cell_range, Need::required});
+        field(&Teleport::room, {"room", "The room he arrives in. Without this, the same one."});
+        field(&Teleport::colours, {});
+    }
+    friend bool operator==(const Teleport&, const Teleport&) = default;
+
+    [[nodiscard]] Area area() const { return {cell, 2, 2}; }
+};
+
+struct Checkpoint {
+    static constexpr std::string_view
+        kind = "checkpoint",
+        about = "Once it is touched, the next life begins here, until he goes to another room.";
+
+    Cell cell;
+    SpriteRef sprite;
+    Colours colours{Colour::green};
+
+    static void describe(auto&& field) {
+        field(&Checkpoint::cell, common::cell);
+        field(&Checkpoint::sprite, {"sprite",
+                                    "Its pictures, 16×16. The first shows until it is touched, and then the "
+                                    "rest in turn.",
+                                    {},
+                                    Need::required});
+        field(&Checkpoint::colours, {});
+    }
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+
+    [[nodiscard]] Area area() const { return {cell, 2, 2}; }
+    /// It reaches as high as a jump, so that it is not missed by leaping over it.
+    [[nodiscard]] Trigger trigger() const {
+        return {.when = {PlayerTouches{{cell + Cell{0, -2}, 2, 4}}}, .then = {SetRespawn{cell}}};
+    }
+};
+
+struct PowerUp {
+    static constexpr std::string_view
+        kind = "power-up",
+        about = "Is picked up for a life, air, health or a higher jump. All but a life come back.";
+
+    Cell cell;
+    SpriteRef sprite;
+    Gift gives = Gift::life;
+    Colours colours{Colour::magenta};
+
+    static void describe(auto&& field) {
+        field(&PowerUp::cell, common::cell);
+        field(&PowerUp::sprite, {"sprite", "Its pictures, 8×8.", {}, Need::required});
+        field(&PowerUp::gives, common::gift);
+        field(&PowerUp::colours, {});
+    }
+    friend bool operator==(const PowerUp&, const PowerUp&) = default;
+
+    [[nodiscard]] Area area() const { return {cell}; }
+    [[nodiscard]] Trigger trigger() const { return {.when = {PlayerTouches{area()}}, .then = {Give{gives}}}; }
+};
+
+using Fixture = std::variant<Key, Door, Teleport, Checkpoint, PowerUp>;
+
+[[nodiscard]] inline Area area_of(const Fixture& fixture) {
+    return std::visit([](const auto& kind) { return kind.area(); }, fixture);
+}
+
+/// Where the player stands in the middle of a teleport or checkpoint with this top left cell.
+[[nodiscard]] constexpr Point middle_of_pad(Cell cell) {
+    return cell.corner() + Point{2, 0};
+}
+
+}  // namespace inkmine
