@@ -119,8 +119,8 @@ Speaker::~Speaker() {
     state_->keeper.join();
 }
 
-void Speaker::play(Score score, Repeat repeat, int from_step) {
-    state_->tell([&](Synth& synth) { synth.play(std::move(score), repeat, from_step); });
+void Speaker::play(Score score, Looping looping, int from_step) {
+    state_->tell([&](Synth& synth) { synth.play(std::move(score), looping, from_step); });
 }
 
 void Speaker::revise(Score score) {

@@ -19,7 +19,7 @@ public:
     Speaker& operator=(const Speaker&) = delete;
 
     /// Starts a tune in place of any other, and ends a pause.
-    void play(Score score, Repeat repeat = Repeat::forever, int from_step = 0);
+    void play(Score score, Looping looping = Looping::forever, int from_step = 0);
     /// Changes the tune's notes or tempo, and keeps the place in it.
     void revise(Score score);
     void stop();

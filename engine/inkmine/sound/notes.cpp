@@ -27,26 +27,26 @@ int parse_pitch(std::string_view word) {
     return pitch;
 }
 
-void add_step(Part& part, std::string_view word) {
+void add_step(Voice& voice, std::string_view word) {
     if (word == "-") {
-        if (!part.notes.empty() && part.notes.back().end() == part.steps) ++part.notes.back().length;
+        if (!voice.notes.empty() && voice.notes.back().end() == voice.steps) ++voice.notes.back().length;
     } else if (word != "r" && word != "R") {
-        part.notes.push_back({parse_pitch(word), part.steps, 1});
+        voice.notes.push_back({parse_pitch(word), voice.steps, 1});
     }
-    ++part.steps;
+    ++voice.steps;
 }
 
-void add_line(Part& part, std::string_view line, int number) {
+void add_line(Voice& voice, std::string_view line, int number) {
     constexpr std::string_view gaps = " \t\r\n|";
-    const int first = part.steps;
+    const int first = voice.steps;
     try {
         for (auto start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
             const auto end = line.find_first_of(gaps, start);
-            add_step(part, line.substr(start, end - start));
+            add_step(voice, line.substr(start, end - start));
             start = line.find_first_not_of(gaps, end);
         }
     } catch (const Error& error) {
-        fail("line {}, step {}: {}", number, part.steps - first + 1, error.what());
+        fail("line {}, step {}: {}", number, voice.steps - first + 1, error.what());
     }
 }
 
@@ -61,36 +61,36 @@ std::string pitch_name(int pitch) {
     return fmt::format("{}{}", names.at(pitch % 12), pitch / 12 - 1);
 }
 
-const Note* Part::note_at(int step) const {
+const Note* Voice::note_at(int step) const {
     const auto found = std::ranges::upper_bound(notes, step, {}, &Note::end);
     return found != notes.end() && found->start <= step ? &*found : nullptr;
 }
 
-Part parse_part(const std::vector<std::string>& lines) {
-    Part part;
+Voice parse_voice(const std::vector<std::string>& lines) {
+    Voice voice;
     int number = 0;
-    for (const std::string& line : lines) add_line(part, line, ++number);
-    return part;
+    for (const std::string& line : lines) add_line(voice, line, ++number);
+    return voice;
 }
 
-Part parse_part(std::string_view text) {
-    Part part;
+Voice parse_voice(std::string_view text) {
+    Voice voice;
     for (int number = 1; !text.empty(); ++number) {
         const auto length = std::min(text.find('\n'), text.size() - 1) + 1;
-        add_line(part, text.substr(0, length), number);
+        add_line(voice, text.substr(0, length), number);
         text.remove_prefix(length);
     }
-    return part;
+    return voice;
 }
 
-std::vector<std::string> write_part(const Part& part, int steps_per_line) {
+std::vector<std::string> write_voice(const Voice& voice, int steps_per_line) {
     std::vector<std::string> lines;
-    for (int step = 0; step < part.steps; ++step) {
+    for (int step = 0; step < voice.steps; ++step) {
         if (step % steps_per_line == 0)
             lines.emplace_back();
         else
             lines.back() += ' ';
-        const Note* note = part.note_at(step);
+        const Note* note = voice.note_at(step);
         lines.back() += note == nullptr ? "r" : note->start == step ? pitch_name(note->pitch) : "-";
     }
     return lines;

@@ -29,21 +29,21 @@ struct Note {
 };
 
 /// What one voice plays.
-struct Part {
+struct Voice {
     std::vector<Note> notes;  ///< In order, and never two at once.
     int steps = 0;            ///< Its length, with any rests at the end.
 
     /// The note that sounds during a step, or null.
     [[nodiscard]] const Note* note_at(int step) const;
-    friend bool operator==(const Part&, const Part&) = default;
+    friend bool operator==(const Voice&, const Voice&) = default;
 };
 
 /// Throws an Error that names the line and the step, both from 1, of the first thing that is not a step.
-[[nodiscard]] Part parse_part(const std::vector<std::string>& lines);
+[[nodiscard]] Voice parse_voice(const std::vector<std::string>& lines);
 /// The same for a text whose lines end with newlines.
-[[nodiscard]] Part parse_part(std::string_view text);
+[[nodiscard]] Voice parse_voice(std::string_view text);
 
-/// The text that `parse_part` reads back as `part`.
-[[nodiscard]] std::vector<std::string> write_part(const Part& part, int steps_per_line);
+/// The text that `parse_voice` reads back as `voice`.
+[[nodiscard]] std::vector<std::string> write_voice(const Voice& voice, int steps_per_line);
 
 }  // namespace inkmine

@@ -13,6 +13,10 @@ constexpr int reach = 8;
 constexpr int entries_per_sample = 64;
 constexpr double cut_off = 0.3;  // Of the sample rate.
 
+/// A leap of pitch in the middle of an edge would break it, so the frequency changes by at most this part of
+/// itself with each sample. An octave takes 3 ms.
+constexpr double fastest_bend = 0.005;
+
 using Residuals = std::array<double, reach * entries_per_sample + 2>;
 
 /// How far a smooth step from 0 to 1 is from a sharp one, by distance from the edge.
@@ -56,15 +60,15 @@ double Oscillator::next(const Tone& tone) {
         stray_ = 1;
     }
     const bool sounding = tone.id == id_ && tone.level > 0;
+    if (sounding) cycles_ = silent() ? tone.cycles : approach(cycles_, tone.cycles, cycles_ * fastest_bend);
     level_ = approach(level_, sounding ? std::min(tone.level, 1.0) : 0, slope_);
     if (silent()) return 0;
-    if (sounding) cycles_ = std::clamp(tone.cycles * stray_, 1e-6, 0.49);
 
-    const double period = 1 / cycles_;
+    const double cycles = std::clamp(cycles_ * stray_, 1e-6, 0.49), period = 1 / cycles;
     const bool high = phase_ < duty_;
     const double since_fall = phase_ - duty_ + (high ? 1 : 0);
     const double wave = (high ? 1 : 0) - duty_ + smoothing(phase_, period) - smoothing(since_fall, period);
-    phase_ += cycles_;
+    phase_ += cycles;
     if (phase_ >= 1) {
         phase_ -= 1;
         random_ = random_ * 1664525 + 1013904223;

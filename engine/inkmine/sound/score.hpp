@@ -11,14 +11,14 @@ namespace inkmine {
 struct Score {
     int tempo = 120;         ///< Beats a minute, above zero.
     int steps_per_beat = 2;  ///< Above zero.
-    Part melody, bass;       ///< The shorter rests until the longer has ended.
+    Voice melody, bass;      ///< The shorter rests until the longer has ended.
 
     [[nodiscard]] int steps() const { return std::max(melody.steps, bass.steps); }
     [[nodiscard]] double steps_per_second() const { return tempo * steps_per_beat / 60.0; }
     friend bool operator==(const Score&, const Score&) = default;
 };
 
-enum class Repeat : std::uint8_t { once, forever };
+enum class Looping : std::uint8_t { once, forever };
 
 /// How far a tune has got. All three counts have fractions, so they can drive smooth movement.
 struct TunePosition {
@@ -32,10 +32,10 @@ struct TunePosition {
 
 /// Where a tune is after it has played for so many steps.
 [[nodiscard]] inline TunePosition position_in(const Score& score, double steps,
-                                              Repeat repeat = Repeat::forever) {
+                                              Looping looping = Looping::forever) {
     const double length = score.steps();
     if (length == 0) return {};
-    if (repeat == Repeat::once && steps >= length)
+    if (looping == Looping::once && steps >= length)
         return {length, length / score.steps_per_beat, length, false};
     return {steps, steps / score.steps_per_beat, std::fmod(steps, length), true};
 }

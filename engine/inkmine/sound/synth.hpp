@@ -16,8 +16,8 @@ public:
     explicit Synth(int sample_rate = default_rate);
 
     /// Starts a tune in place of any other, and ends a pause.
-    void play(Score score, Repeat repeat = Repeat::forever, int from_step = 0) {
-        tune_.play(std::move(score), repeat, from_step);
+    void play(Score score, Looping looping = Looping::forever, int from_step = 0) {
+        tune_.play(std::move(score), looping, from_step);
     }
     /// Changes the tune's notes or tempo, and keeps the place in it.
     void revise(Score score) { tune_.revise(std::move(score)); }

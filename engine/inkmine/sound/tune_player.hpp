@@ -12,7 +12,7 @@ public:
     explicit TunePlayer(int sample_rate);
 
     /// An empty score stops it. It also ends a pause.
-    void play(Score score, Repeat repeat, int from_step);
+    void play(Score score, Looping looping, int from_step);
     /// Changes the score and keeps the place in it.
     void revise(Score score);
     void set_paused(bool paused) { paused_ = paused; }
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] TunePosition position(double samples_ago) const;
 
 private:
-    struct Voice {
+    struct Channel {
         Oscillator oscillator;
         Tone tone;                        ///< Its level is zero in a rest.
         std::int64_t start = 0, end = 0;  ///< Of the note, on the clock.
@@ -35,17 +35,17 @@ private:
     [[nodiscard]] bool running() const { return !paused_ && score_.steps() > 0; }
     [[nodiscard]] std::int64_t speed() const { return std::int64_t{score_.tempo} * score_.steps_per_beat; }
     void begin_step();
-    void take_note(Voice& voice, const Part& part, std::int64_t step);
-    [[nodiscard]] double loudness(const Voice& voice) const;
+    void take_note(Channel& channel, const Voice& voice, std::int64_t step);
+    [[nodiscard]] double loudness(const Channel& channel) const;
 
     int sample_rate_;
     std::int64_t step_length_;  ///< The clock gains `speed()` with each sample, and this much with each step.
     std::int64_t clock_ = 0, began_ = 0, next_step_ = 0;
     double seconds_per_count_ = 0;
     Score score_;
-    Repeat repeat_ = Repeat::forever;
+    Looping looping_ = Looping::forever;
     bool paused_ = false;
-    std::array<Voice, 2> voices_;
+    std::array<Channel, 2> channels_;
 };
 
 }  // namespace inkmine
