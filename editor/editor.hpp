@@ -1,6 +1,7 @@
 #pragma once
 #include <inkmine/game/game.hpp>
 #include <inkmine/platform/events.hpp>
+#include <inkmine/platform/speaker.hpp>
 
 #include "editor/document/document.hpp"
 #include "editor/document/play_from.hpp"
@@ -11,7 +12,7 @@
 namespace inkmine::editor {
 
 /// The workspaces, each of which fills the window.
-enum class Tab { room, art, map, playtest };
+enum class Tab { room, art, map, playtest, tunes };
 
 /// What all the panels share: the document, what is selected, and the ways to ask for changes.
 ///
@@ -75,6 +76,15 @@ public:
     /// a few seconds, when it stops.
     [[nodiscard]] int animation_ticks();
 
+    /// Opened when it is first asked for, so that only those who listen hold the device.
+    [[nodiscard]] Speaker& speaker() { return speaker_ ? *speaker_ : speaker_.emplace(); }
+    /// Stops whatever is sounding.
+    void hush() {
+        if (!speaker_) return;
+        speaker_->stop();
+        speaker_->stop_effects();
+    }
+
     // Messages, shown for a while at the right of the status bar.
 
     struct Message {
@@ -101,6 +111,7 @@ private:
     std::vector<std::function<void(Document&)>> queue_;
     std::optional<Game> room_game_;
     std::pair<RoomId, Revision> room_game_key_{};
+    std::optional<Speaker> speaker_;
     Message message_;
     Seconds wake_at_ = Seconds::max(), last_input_{}, animation_time_{};
 };

@@ -126,6 +126,7 @@ void Shell::after_frame() {
         if (editor_.tab == Tab::playtest) tab_before_play_ = shown_tab_;
         shown_tab_ = editor_.tab;
         editor_.room_pointer.reset();
+        editor_.hush();
         workspace().enter();
     }
 
