@@ -1,16 +1,43 @@
 // Scanline effects: every line slides by its own amount and has its own colours, while the overlay stays
-// still.
+// still. The bars and the level meters keep time with a tune, by reading its position.
 
 #include <inkmine/display/shapes.hpp>
 #include <inkmine/display/text.hpp>
 #include <inkmine/platform/program.hpp>
 
 #include <cmath>
+#include <numbers>
 
 namespace inkmine::demos {
 namespace {
 
 constexpr Rect panel{40, 16, 176, 88};
+
+Score tune() {
+    return {.tempo = 132,
+            .steps_per_beat = 4,
+            .melody = parse_voice("A4 - C5 E5 | A5 - - G5 | E5 - C5 - | D5 E5 - r |"
+                                  "F5 - - E5 | C5 - A4 - | C5 - F5 - | E5 - D5 C5 |"
+                                  "G4 - C5 E5 | G5 - - F5 | E5 - C5 - | E5 G5 - r |"
+                                  "D5 - - B4 | G4 - B4 - | D5 - G5 - | F5 E5 D5 B4 |"
+                                  "A4 - C5 E5 | A5 - - B5 | C6 - B5 - | A5 E5 - r |"
+                                  "A5 - - G5 | F5 - C5 - | F5 - A5 - | G5 - F5 E5 |"
+                                  "D5 - F5 A5 | F5 - D5 - | E5 - G#5 B5 | G#5 - E5 - |"
+                                  "A5 - E5 - | C5 - E5 - | A4 - - - | r r E4 G#4"),
+            .bass = parse_voice("A2 - A3 r | A2 - A3 r | A2 - A3 r | G2 - G3 r |"
+                                "F2 - F3 r | F2 - F3 r | F2 - F3 r | A2 - B2 r |"
+                                "C3 - C4 r | C3 - C4 r | C3 - C4 r | A2 - A3 r |"
+                                "G2 - G3 r | G2 - G3 r | G2 - G3 r | G#2 - G#3 r |"
+                                "A2 - A3 r | A2 - A3 r | A2 - A3 r | G2 - G3 r |"
+                                "F2 - F3 r | F2 - F3 r | F2 - F3 r | E2 - E3 r |"
+                                "D2 - D3 r | D2 - D3 r | E2 - E3 r | E2 - E3 r |"
+                                "A2 - A3 r | E2 - E3 r | A2 - - - | r r E2 r")};
+}
+
+/// 1 on the beat, falling to 0 before the next.
+double pulse(TunePosition tune) {
+    return std::pow(1 - tune.within_beat(), 2);
+}
 
 int wave(double angle, int reach) {
     return static_cast<int>(std::lround(reach * std::sin(angle)));
@@ -39,10 +66,10 @@ void draw_picture(Canvas& canvas, const Sprite& message, int number) {
     }
 }
 
-void bend_and_colour(Scanlines& lines, double time) {
+void bend_and_colour(Scanlines& lines, double time, TunePosition tune) {
     for (int y = -48; y < 240; ++y) {
         const bool in_message = y >= 128 && y < 176;
-        lines.set_offset(y, in_message ? wave(y / 9.0 + time * 4, 4)
+        lines.set_offset(y, in_message ? wave(y / 9.0 + time * 4, 2 + static_cast<int>(5 * pulse(tune)))
                                        : wave(y / 17.0 + time * 2, 14) + wave(y / 41.0 - time, 20));
         lines.set_colour(y, Colour::black, {8, 4, 28});
         lines.set_colour(y, Colour::blue,
@@ -56,9 +83,9 @@ void bend_and_colour(Scanlines& lines, double time) {
     constexpr std::array<Rgb, 5> bars{
         {{170, 70, 255}, {40, 170, 255}, {50, 230, 110}, {255, 190, 40}, {255, 60, 70}}};
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
-        const int middle = 52 + wave(time * 1.3 + 0.33 * static_cast<double>(bar), 66);
+        const int middle = 52 + wave(tune.beats * std::numbers::pi / 4 + 0.33 * static_cast<double>(bar), 66);
         for (int y = -7; y <= 7; ++y) {
-            const double level = std::cos(y / 5.5);
+            const double level = std::cos(y / 5.5) * (0.8 + 0.2 * pulse(tune));
             lines.set_colour(middle + y, Colour::black, dimmed(bars[bar], level));
             lines.set_colour(middle + y, Colour::blue, dimmed(bars[bar], level * 0.75));
         }
@@ -80,11 +107,28 @@ void draw_overlay(Layer& overlay) {
           {.font = proportional_font(), .width = 160, .align = Align::centre, .line_spacing = 2});
 }
 
-void cut_hole(Canvas& holes, int number) {
+/// A row of bars, one for each pitch. Each jumps when its note is struck, and sinks over the next beat.
+void draw_meters(Layer& overlay, const Score& score, TunePosition tune) {
+    constexpr int lowest = 30, foot = 192, height = 15;
+    overlay.fill({0, foot - 16, 256, 16},
+                 {.ink = Colour::green, .paper = Colour::black, .bright = true, .mode = Mode::mask});
+    for (int x = 0; x < 256; x += 4) overlay.fill({x, foot - 1, 3, 1});
+    for (const Voice* voice : {&score.melody, &score.bass}) {
+        for (const Note& note : voice->notes) {
+            const double age = (tune.step - note.start) / score.steps_per_beat;
+            const int bar = age < 0 ? 0 : static_cast<int>(height * (1 - age / 1.5));
+            if (bar > 0) overlay.fill({(note.pitch - lowest) * 4, foot - bar, 3, bar});
+        }
+    }
+}
+
+/// The hole bounces on every second beat.
+void cut_hole(Canvas& holes, int number, TunePosition tune) {
     constexpr int radius = 22;
     constexpr int margin = radius + 4;
     const Point centre{panel.x + margin + bounce(number, panel.width - 2 * margin),
-                       panel.bottom() - margin - std::abs(wave(number / 16.0, panel.height - 2 * margin))};
+                       panel.bottom() - margin -
+                           std::abs(wave(tune.beats * std::numbers::pi / 2, panel.height - 2 * margin))};
     holes.clear();
     fill_circle(holes, centre, radius);
 }
@@ -96,13 +140,14 @@ Program scroller() {
         text_sprite("Hello from Inkmine! One offset and one palette for each line make all these waves ... ",
                     {.font = proportional_font()});
 
-    const auto draw = [message](Frame& frame) {
+    const auto draw = [message, score = tune()](Frame& frame) {
         if (frame.number == 0) draw_overlay(frame.display.overlay());
         draw_picture(frame.canvas, message, frame.number);
-        bend_and_colour(frame.display.scanlines(), frame.seconds());
-        cut_hole(frame.display.holes(), frame.number);
+        bend_and_colour(frame.display.scanlines(), frame.seconds(), frame.tune);
+        draw_meters(frame.display.overlay(), score, frame.tune);
+        cut_hole(frame.display.holes(), frame.number, frame.tune);
     };
-    return {"Scroller", draw};
+    return {.title = "Scroller", .draw = draw, .tune = tune()};
 }
 
 }  // namespace inkmine::demos

@@ -9,6 +9,8 @@ Playback::Playback(const Program& program, Display& display)
     if (!program.draw) fail("the program has no draw function");
     if (!(program.rate >= 1 && program.rate <= 1000))
         fail("the rate must be from 1 to 1000 frames a second, not {}", program.rate);
+    if (program.tune.tempo < 1 || program.tune.steps_per_beat < 1)
+        fail("the tune's tempo and steps per beat must be above zero");
     keys_.reserve(32);
 }
 
@@ -28,9 +30,11 @@ void Playback::feed(const Event& event) {
     }
 }
 
-void Playback::step(std::optional<Point> pointer) {
+void Playback::step(std::optional<Point> pointer, std::optional<TunePosition> heard) {
     frame_.number = next_number_++;
     frame_.time = Seconds{frame_.number / program_.rate};
+    frame_.tune =
+        heard.value_or(position_in(program_.tune, frame_.seconds() * program_.tune.steps_per_second()));
     frame_.held = controls_.take();
     frame_.keys = keys_;
     frame_.pointer = pointer;

@@ -14,8 +14,8 @@ public:
 
     /// Takes note of input for the next frame.
     void feed(const Event& event);
-    /// Draws the next frame.
-    void step(std::optional<Point> pointer = {});
+    /// Draws the next frame. Whoever plays the program's tune says where it is `heard`.
+    void step(std::optional<Point> pointer = {}, std::optional<TunePosition> heard = {});
 
     /// Whether the user or the program has asked to stop.
     [[nodiscard]] bool finished() const { return finished_; }

@@ -4,6 +4,7 @@
 #include <inkmine/formats/png.hpp>
 #include <inkmine/platform/front_end.hpp>
 #include <inkmine/platform/playback.hpp>
+#include <inkmine/platform/speaker.hpp>
 
 namespace inkmine {
 namespace {
@@ -12,11 +13,15 @@ void show(const Program& program, const ViewOptions& view) {
     FrontEnd front_end{program.title, view};
     Playback playback{program, front_end.display()};
     const std::function<void(const Event&)> feed = [&](const Event& event) { playback.feed(event); };
+    std::optional<Speaker> speaker;
+    if (program.tune.steps() > 0) speaker.emplace().play(program.tune);
+    const auto heard = [&] { return speaker ? speaker->position() : TunePosition{}; };
     const Stopwatch time;
     TickClock clock{program.rate, time.elapsed()};
     // Where showing is slow, every frame is still drawn, but only the last of those due is shown.
     for (int due = 1; !playback.finished(); due = clock.take(time.elapsed())) {
-        for (int drawn = 0; drawn < due && !playback.finished(); ++drawn) playback.step(front_end.pointer());
+        for (int drawn = 0; drawn < due && !playback.finished(); ++drawn)
+            playback.step(front_end.pointer(), heard());
         if (due > 0) front_end.present(playback.flash());
         front_end.await_events(clock.until_next(time.elapsed()), feed);
     }

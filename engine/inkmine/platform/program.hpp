@@ -14,6 +14,7 @@
 #include <inkmine/display/display.hpp>
 #include <inkmine/platform/controls.hpp>
 #include <inkmine/platform/options.hpp>
+#include <inkmine/sound/score.hpp>
 
 #include <algorithm>
 #include <functional>
@@ -29,6 +30,9 @@ struct Frame {
 
     int number = 0;  ///< From 0. None is skipped, however slow the machine.
     Seconds time{};  ///< `number` divided by the program's rate, so frame N is the same on every run.
+    /// The place in the program's tune that is being heard. Where there is no sound, as for a picture of one
+    /// frame, it is worked out from `time`.
+    TunePosition tune;
 
     Buttons held;               ///< Those that are down, or were tapped since the last frame.
     Buttons pressed;            ///< Those that went down since the last frame.
@@ -52,6 +56,7 @@ struct Program {
     std::function<void(Frame&)> draw;
     double rate = 50;          ///< Frames a second, whatever the monitor's rate.
     bool escape_quits = true;  ///< Otherwise Escape is only Button::back.
+    Score tune;                ///< Played from the first frame, over and over.
 };
 
 /// Runs a program as its command line asks, and returns its exit code. With no arguments it opens a window;

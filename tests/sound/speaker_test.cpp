@@ -1,0 +1,174 @@
+#include <inkmine/base/files.hpp>
+#include <inkmine/platform/playback.hpp>
+#include <inkmine/platform/speaker.hpp>
+#include <inkmine/sound/stream.hpp>
+
+#include "sound/listening.hpp"
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "support/random.hpp"
+
+#include <SDL.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+#include <thread>
+
+using namespace inkmine;
+using namespace inkmine::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Sets an environment variable for its lifetime.
+class Variable {
+public:
+    Variable(const char* name, const std::string& value) : name_{name} {
+        if (const char* old = std::getenv(name)) old_ = old;
+        setenv(name, value.c_str(), 1);
+    }
+    ~Variable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
+    Variable(const Variable&) = delete;
+    Variable& operator=(const Variable&) = delete;
+
+private:
+    const char* name_;
+    std::optional<std::string> old_;
+};
+
+/// Sends standard error to a file for its lifetime.
+class Diversion {
+public:
+    explicit Diversion(const std::filesystem::path& path) {
+        const int file = creat(path.c_str(), 0600);
+        dup2(file, STDERR_FILENO);
+        close(file);
+    }
+    ~Diversion() {
+        dup2(saved_, STDERR_FILENO);
+        close(saved_);
+    }
+    Diversion(const Diversion&) = delete;
+    Diversion& operator=(const Diversion&) = delete;
+
+private:
+    int saved_ = dup(STDERR_FILENO);
+};
+
+bool eventually(auto&& condition) {
+    for (const Stopwatch time; !condition() && time.elapsed() < 30s;) std::this_thread::sleep_for(2ms);
+    return condition();
+}
+
+}  // namespace
+
+TEST_CASE("Late frames make no gaps in what reaches the device") {
+    const ScratchFolder folder;
+    const std::filesystem::path file = folder / "heard.raw";
+    const Score score = score_from("A4 - - - - - - - - - - - - - - -", "", 20);
+    {
+        const Variable driver{"SDL_AUDIODRIVER", "disk"}, output{"SDL_DISKAUDIOFILE", file.string()};
+        const Diversion quiet{folder / "errors"};
+        Speaker speaker;
+        REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
+        speaker.play(score);
+        // Every frame takes as long as nine buffers.
+        while (speaker.position().steps < 0.25) std::this_thread::sleep_for(100ms);
+    }
+    const std::string bytes = read_file(file, 1 << 28);
+    Samples heard(bytes.size() / sizeof(float));
+    std::memcpy(heard.data(), bytes.data(), heard.size() * sizeof(float));
+    heard.erase(heard.begin(), std::ranges::find_if(heard, [](float sample) { return sample != 0; }));
+
+    REQUIRE(heard.size() > rate / 2);
+    CHECK(frequency_in(between(heard, 0.01, 0.5)) == Approx(440).epsilon(0.0001));
+    for (int slice = 1; slice < 500; ++slice)
+        REQUIRE(peak(between(heard, slice / 1000.0, (slice + 1) / 1000.0)) > 0.05);
+    CHECK(loudest_click(between(heard, 0, 0.5)) < 0.0003);
+}
+
+TEST_CASE("After an hour an effect is heard within 100 ms, and the position is still what is heard") {
+    // A sixth of the rate, with buffers as long as the real ones, makes the hour quick to render.
+    constexpr int slow_rate = rate / 6;
+    const double device_rate = slow_rate * GENERATE(0.995, 1.005);
+    Stream stream{slow_rate};
+    Samples buffer(Stream::buffer_size / 6);
+    const Seconds period{static_cast<double>(buffer.size()) / device_rate};
+    stream.synth({}).play(score_from("r r r r"));
+    Random random{5};
+    Seconds now{}, next_frame{};
+    double samples = 0, last_steps = 0;
+    bool went_back = false;
+    for (; now < 1h; now += period) {
+        stream.pull(buffer, now);
+        samples += static_cast<double>(buffer.size());
+        if (next_frame > now) continue;
+        const Seconds frame = now + period * random.between(0, 99) / 100;
+        const double steps = stream.position(frame).steps;
+        went_back = went_back || steps < last_steps;
+        last_steps = steps;
+        if (random.one_in(50) && now < 59min) stream.synth(frame).play(Effect{beep(70, 60)});
+        next_frame = now + (random.one_in(100) ? 700ms : 20ms);
+    }
+    CHECK_FALSE(went_back);
+    CHECK(stream.position(now).steps ==
+          Approx((samples - static_cast<double>(buffer.size())) / slow_rate).epsilon(0).margin(0.002));
+
+    // The worst moment to ask is just after a pull.
+    const Seconds asked = now - period;
+    REQUIRE(peak(buffer) == 0);
+    stream.synth(asked).play(Effect{beep(70, 60)});
+    for (stream.pull(buffer, now); peak(buffer) == 0 && now < asked + 1s; stream.pull(buffer, now))
+        now += period;
+    CHECK(now + 2 * period - asked < 100ms);
+}
+
+TEST_CASE("Until a device pulls, the tune moves by the clock and effects are not saved up") {
+    Stream stream;
+    stream.synth(2s).play(score_from("r r r r r r r r"));
+    stream.synth(2s).play(Effect{beep(60, 500)});
+    CHECK(stream.position(4500ms).steps == 2.5);
+    stream.synth(5s).set_paused(true);
+    CHECK(stream.position(9s).steps == 3);
+    Samples buffer(Stream::buffer_size);
+    stream.pull(buffer, 9s);
+    CHECK(peak(buffer) == 0);
+}
+
+TEST_CASE("With no device a speaker says nothing, and its tune still moves") {
+    const ScratchFolder folder;
+    const std::string name = GENERATE("no-such-driver", "alsa");
+    const Variable driver{"SDL_AUDIODRIVER", name}, card{"AUDIODEV", "no-such-card"};
+    {
+        const Diversion diversion{folder / "errors"};
+        Speaker speaker;
+        speaker.play(score_from("C4 D4", "", 1200));
+        REQUIRE(eventually([&] { return speaker.device() != Speaker::Device::opening; }));
+        CHECK(speaker.device() == Speaker::Device::none);
+        CHECK(eventually([&] { return speaker.position().steps > 2; }));
+    }
+    CHECK(read_file(folder / "errors", 1 << 20).empty());
+}
+
+TEST_CASE("A speaker leaves Ctrl+C to a program with no window") {
+    const Variable driver{"SDL_AUDIODRIVER", "dummy"};
+    const auto before = std::signal(SIGINT, SIG_DFL);
+    const Speaker speaker;
+    REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
+    CHECK((std::signal(SIGINT, before) == SIG_DFL));
+}
+
+TEST_CASE("A program is told what is heard or, with no sound, where its tune would be") {
+    TunePosition told;
+    const Program program{.draw = [&](Frame& frame) { told = frame.tune; },
+                          .tune = score_from("C4 D4", "", 300)};
+    Display display;
+    Playback playback{program, display};
+    for (int frame = 0; frame <= 25; ++frame) playback.step();
+    CHECK(told.beats == 2.5);
+    CHECK(told.step == 0.5);
+    playback.step({}, TunePosition{.beats = 7});
+    CHECK(told.beats == 7);
+}
