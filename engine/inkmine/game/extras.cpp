@@ -11,7 +11,7 @@ const Sprite* picture_of(Scene& scene, const auto& fixture) {
     return &scene.sheet(fixture.sprite).frame_at(scene.ticks(), 2);
 }
 
-const Sprite* picture_of(Scene& scene, const Key& key) {
+const Sprite* picture_of(Scene& scene, const DoorKey& key) {
     return scene.flag(key.flag) ? nullptr : &scene.sheet(key.sprite).frame_at(scene.ticks(), 2);
 }
 

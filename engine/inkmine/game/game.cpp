@@ -170,8 +170,9 @@ private:
             linker_.link(fixture);
             StageFixture& added = stage_.fixtures.emplace_back(StageFixture{std::move(fixture)});
             if (const auto* door = std::get_if<Door>(&added.fixture)) lay_door(*door);
-            if (const auto* key = std::get_if<Key>(&added.fixture);
-                key != nullptr && std::ranges::find(game_.keys, key->flag, &Key::flag) == game_.keys.end())
+            if (const auto* key = std::get_if<DoorKey>(&added.fixture);
+                key != nullptr &&
+                std::ranges::find(game_.keys, key->flag, &DoorKey::flag) == game_.keys.end())
                 game_.keys.push_back(*key);
             if (const auto* power_up = std::get_if<PowerUp>(&added.fixture);
                 power_up != nullptr && power_up->gives == Gift::life)

@@ -190,7 +190,7 @@ struct Game {
     int player_sheet = 0;
     int first_stage = 0, title_stage = 0;
     int item_count = 0, coin_count = 0;
-    std::vector<Key> keys;                ///< One for each flag that a key sets, for the status area.
+    std::vector<DoorKey> keys;            ///< One for each flag that a key sets, for the status area.
     std::vector<std::string> flag_names;  ///< By their place in `GameState::flags`.
     std::vector<Tune> tunes;
     int title_tune = Stage::none, ending_tune = Stage::none;  ///< In `tunes`.

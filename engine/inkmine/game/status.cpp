@@ -92,7 +92,7 @@ private:
         if (game_.health > 1) ++health.column;
         if (state_.player.springy) add(spring, Colour::green);
 
-        for (const Key& key : game_.keys) {
+        for (const DoorKey& key : game_.keys) {
             if (!state_.flags.test(key.flag.index) || keys.column == 32) continue;
             colour({keys}, Attribute::of(key.colours.ink == Colour::black ? Colour::white : key.colours.ink,
                                          Colour::black, true));

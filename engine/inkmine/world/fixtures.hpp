@@ -12,7 +12,7 @@ namespace common {
 inline constexpr Field cell{"cell", "Its top left cell.", cell_range, Need::required};
 }  // namespace common
 
-struct Key {
+struct DoorKey {
     static constexpr std::string_view kind = "key",
                                       about = "Is picked up, and then opens its doors in every room.";
 
@@ -22,12 +22,12 @@ struct Key {
     Colours colours{Colour::yellow};
 
     static void describe(auto&& field) {
-        field(&Key::cell, common::cell);
-        field(&Key::sprite, {"sprite", "Its pictures, 8×8.", {}, Need::required});
-        field(&Key::flag, {"flag", "The flag that it sets, which its doors name.", {}, Need::required});
-        field(&Key::colours, {});
+        field(&DoorKey::cell, common::cell);
+        field(&DoorKey::sprite, {"sprite", "Its pictures, 8×8.", {}, Need::required});
+        field(&DoorKey::flag, {"flag", "The flag that it sets, which its doors name.", {}, Need::required});
+        field(&DoorKey::colours, {});
     }
-    friend bool operator==(const Key&, const Key&) = default;
+    friend bool operator==(const DoorKey&, const DoorKey&) = default;
 
     [[nodiscard]] Area area() const { return {cell}; }
     [[nodiscard]] Trigger trigger() const {
@@ -131,7 +131,7 @@ struct PowerUp {
     [[nodiscard]] Trigger trigger() const { return {.when = {PlayerTouches{area()}}, .then = {Give{gives}}}; }
 };
 
-using Fixture = std::variant<Key, Door, Teleport, Checkpoint, PowerUp>;
+using Fixture = std::variant<DoorKey, Door, Teleport, Checkpoint, PowerUp>;
 
 [[nodiscard]] inline Area area_of(const Fixture& fixture) {
     return std::visit([](const auto& kind) { return kind.area(); }, fixture);

@@ -273,7 +273,8 @@ void check_flags(const World& world, std::vector<Problem>& problems) {
     for (const Room& room : world.rooms) {
         for_each_field<SetFlag>(room.triggers,
                                 [&](const SetFlag& action) { set_somewhere.insert(action.flag.name); });
-        for_each_field<Key>(room.fixtures, [&](const Key& key) { set_somewhere.insert(key.flag.name); });
+        for_each_field<DoorKey>(room.fixtures,
+                                [&](const DoorKey& key) { set_somewhere.insert(key.flag.name); });
     }
     std::set<std::string_view> all = set_somewhere;
     for (const Room& room : world.rooms) {
