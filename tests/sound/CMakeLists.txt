@@ -1,3 +1,3 @@
 find_package(SDL2 REQUIRED)
 
-inkmine_test(sound inkmine::platform SDL2::SDL2)
+inkmine_test(sound inkmine::platform inkmine::game SDL2::SDL2)

@@ -37,14 +37,9 @@ void add_step(Voice& voice, std::string_view word) {
 }
 
 void add_line(Voice& voice, std::string_view line, int number) {
-    constexpr std::string_view gaps = " \t\r\n|";
     const int first = voice.steps;
     try {
-        for (auto start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
-            const auto end = line.find_first_of(gaps, start);
-            add_step(voice, line.substr(start, end - start));
-            start = line.find_first_not_of(gaps, end);
-        }
+        for (const std::string_view word : split_steps(line)) add_step(voice, word);
     } catch (const Error& error) {
         fail("line {}, step {}: {}", number, voice.steps - first + 1, error.what());
     }
@@ -64,6 +59,17 @@ std::string pitch_name(int pitch) {
 const Note* Voice::note_at(int step) const {
     const auto found = std::ranges::upper_bound(notes, step, {}, &Note::end);
     return found != notes.end() && found->start <= step ? &*found : nullptr;
+}
+
+std::vector<std::string_view> split_steps(std::string_view line) {
+    constexpr std::string_view gaps = " \t\r\n|";
+    std::vector<std::string_view> words;
+    for (auto start = line.find_first_not_of(gaps); start != std::string_view::npos;) {
+        const auto end = line.find_first_of(gaps, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(gaps, end);
+    }
+    return words;
 }
 
 Voice parse_voice(const std::vector<std::string>& lines) {

@@ -38,6 +38,9 @@ struct Voice {
     friend bool operator==(const Voice&, const Voice&) = default;
 };
 
+/// The words of a line, unchecked.
+[[nodiscard]] std::vector<std::string_view> split_steps(std::string_view line);
+
 /// Throws an Error that names the line and the step, both from 1, of the first thing that is not a step.
 [[nodiscard]] Voice parse_voice(const std::vector<std::string>& lines);
 /// The same for a text whose lines end with newlines.

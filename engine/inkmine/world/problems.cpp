@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/problems.hpp>
+#include <inkmine/world/tune_problems.hpp>
 
 #include <algorithm>
 #include <set>
@@ -363,6 +364,7 @@ std::vector<Problem> world_problems(const World& world) {
     if (world.title_room && world.find_room(*world.title_room) == nullptr)
         error(fmt::format("\"title-room\": there is no room {}", number_of(*world.title_room)));
     check_tunes(world, error);
+    check_notes(world, problems);
 
     std::size_t items = 0, bonuses = 0;
     std::map<std::pair<int, int>, const Room*> places;
