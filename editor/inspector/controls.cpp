@@ -28,6 +28,7 @@ std::string_view explanation(Trait trait) {
         case Trait::ramp_left: return "Stairs that rise to the left.";
         case Trait::ramp_right: return "Stairs that rise to the right.";
         case Trait::opaque: return "Stops a beam, but not the player.";
+        case Trait::coin: return "Is a coin, worth 10 points. Give it Empty too, and frames that spin.";
     }
     return {};
 }
