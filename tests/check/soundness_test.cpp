@@ -10,11 +10,12 @@ using namespace inkmine::check;
 using namespace inkmine::test;
 
 TEST_CASE("Nothing that a player reaches at random was called unreachable") {
-    int collected = 0, ruled_out = 0, held = 0, ways_out = 0;
-    for (int seed = 0; seed < 60; ++seed) {
+    int collected = 0, ruled_out = 0, held = 0, ways_out = 0, riding = 0, leaping = 0;
+    Cues heard;
+    for (int seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
         Random random{static_cast<std::uint64_t>(seed)};
-        World world = random_rooms(random, static_cast<Preset>(seed % 3));
+        World world = random_rooms(random, static_cast<Preset>(seed % 3), Mechanics{seed >= 60});
         if (seed % 4 == 0)
             world.rooms.back().portal =
                 Portal{.cell = {random.between(0, 30), 13}, .sprite = {"box"}, .opens = Opening::always};
@@ -39,6 +40,12 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
                 if (!play.state.running && survey.node_of(play.state) == no_node)
                     FAIL("the player is where the survey never was");
                 held += play.player().holding() ? 1 : 0;
+                leaping += play.player().high ? 1 : 0;
+                riding += LiveTerrain{play.game.stage(play.state), play.state.room}.lift_under(
+                              play.player().at) != nullptr
+                              ? 1
+                              : 0;
+                heard.bits |= play.state.cues.bits;
                 for (const Spot& spot : report.unreachable_items) {
                     const Stage& stage = play.game.stages[play.game.stage_of(spot.room)];
                     for (int i = 0; i < std::ssize(stage.items); ++i) {
@@ -56,6 +63,10 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
     CHECK(ruled_out > 50);
     CHECK(held > 1000);
     CHECK(ways_out > 5);
+    CHECK(riding > 1000);
+    CHECK(leaping > 1000);
+    for (const Cue cue : {Cue::stomp, Cue::teleport, Cue::door, Cue::checkpoint, Cue::hurt})
+        CHECK(heard.has(cue));
 }
 
 TEST_CASE("Any world can be checked, whole or by room") {
@@ -64,7 +75,8 @@ TEST_CASE("Any world can be checked, whole or by room") {
         CAPTURE(seed);
         Random random{static_cast<std::uint64_t>(seed + 1000)};
         const World world =
-            seed % 2 == 0 ? random_world(seed) : random_rooms(random, static_cast<Preset>(seed % 3));
+            seed % 2 == 0 ? random_world(seed)
+                          : random_rooms(random, static_cast<Preset>(seed % 3), Mechanics{seed % 4 == 1});
         if (world.rooms.empty()) continue;
         Checker checker{world};
         CHECK_FALSE(checker.check({}, {}, 2).summary.empty());

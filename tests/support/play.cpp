@@ -27,6 +27,7 @@ World test_world(Preset rules) {
     add('>', Colour::cyan, {Trait::conveyor_right});
     add('\\', Colour::green, {Trait::ramp_left});
     add('/', Colour::green, {Trait::ramp_right});
+    add('o', Colour::yellow, {Trait::coin});
     world.sprites["player"].frames = {solid({10, 16})};
     world.sprites["box"].frames = {solid({16, 16})};
     world.sprites["gem"].frames = {Sprite::from_lines(0x00183C7E7E3C1800)};
@@ -36,6 +37,9 @@ World test_world(Preset rules) {
 Room& add_room(World& world, Drawing drawing) {
     const int number = static_cast<int>(world.rooms.size());
     Room room{.id = RoomId{number}, .name = "Room " + std::to_string(number), .place = {number, 0}};
+    int width = Grid::columns;
+    for (const std::string_view line : drawing) width = std::max(width, static_cast<int>(line.size()));
+    room.cells = {width, std::max(Grid::rows, static_cast<int>(drawing.size()))};
     int row = room.cells.height() - static_cast<int>(drawing.size());
     for (const std::string_view line : drawing) {
         for (int column = 0; column < std::ssize(line); ++column) {

@@ -11,11 +11,12 @@ using Drawing = std::initializer_list<std::string_view>;
 /// A world with no rooms, and these tiles and sprites:
 ///
 ///     .  empty        #  wall            =  platform         ~  crumbling     ^  deadly
-///     <  >  conveyors \  /  ramps        "player" (a solid 10×16), "box" (a solid 16×16), "gem"
+///     <  >  conveyors \  /  ramps        o  coin
+///     "player" (a solid 10×16), "box" (a solid 16×16), "gem"
 [[nodiscard]] World test_world(Preset rules = Preset::modern);
 
-/// Adds a room whose bottom rows, from the left, are as drawn. `M` is the cell of the player's feet at the
-/// start, and `*` an item.
+/// Adds a room, large enough for them, whose bottom rows from the left are as drawn. `M` is the cell of the
+/// player's feet at the start, and `*` an item.
 Room& add_room(World& world, Drawing drawing);
 
 /// A world of one drawn room.

@@ -12,9 +12,9 @@ void lay_tiles(Random& random, Room& room) {
         for (; length-- > 0 && room.cells.contains(cell); cell = cell + step)
             room.cells[cell].tile = symbol(tile);
     };
-    run({0, 15}, {1, 0}, 32, '#');
+    run({0, 15}, {1, 0}, room.cells.width(), '#');
     if (random.one_in(2)) run({random.between(4, 28), 15}, {1, 0}, 3, '.');
-    const std::u32string_view kinds = U"====~~~<>#";
+    const std::u32string_view kinds = U"====~~~<>#o";
     for (int i = random.between(6, 16); i > 0; --i)
         run(any_cell(random), {1, 0}, random.between(1, 9), random.pick(kinds));
     for (int i = random.between(0, 3); i > 0; --i) run(any_cell(random), {0, 1}, random.between(2, 9), '#');
@@ -47,6 +47,56 @@ Guardian any_guardian(Random& random) {
     }
 }
 
+/// A lift or something to land on, low enough to be met often.
+Guardian any_modern_guardian(Random& random) {
+    const Point at{2 * random.between(0, 120), 8 * random.between(9, 13)};
+    const int across = 8 * random.between(0, 6), up = 8 * random.between(0, 8);
+    const SpriteRef box{"box"};
+    switch (random.between(0, 5)) {
+        case 0:
+            return Patroller{.name = "guard",
+                             .sprite = box,
+                             .at = {at.x, 104},
+                             .left = at.x - across,
+                             .right = at.x + across,
+                             .stomp = Stomp{}};
+        case 1:
+            return Bouncer{
+                .sprite = box, .at = at, .top = at.y - 9, .bottom = 108, .speed = 3, .stomp = Stomp{}};
+        case 2:
+            return Diagonal{.sprite = box,
+                            .at = at,
+                            .left = at.x - across,
+                            .right = at.x + across,
+                            .top = 90,
+                            .bottom = 110,
+                            .dy = 1,
+                            .stomp = Stomp{}};
+        default:
+            return Lift{.sprite = {"gem"},
+                        .at = at,
+                        .left = at.x - across,
+                        .right = at.x + across,
+                        .top = at.y - up,
+                        .bottom = 128,
+                        .width = random.between(2, 8),
+                        .slow = random.one_in(4)};
+    }
+}
+
+Fixture any_fixture(Random& random, int rooms) {
+    const Cell cell{random.between(0, 30), 13};
+    const SpriteRef gem{"gem"};
+    const std::vector<Fixture> fixtures{
+        DoorKey{cell, gem, {"lever"}},
+        Door{cell, gem, {"lever"}},
+        Checkpoint{cell, gem},
+        Teleport{cell, gem, any_cell(random), RoomId{random.between(0, rooms - 1)}},
+        PowerUp{cell, gem, Gift::high_jump},
+        PowerUp{cell, gem, static_cast<Gift>(random.between(0, 3))}};
+    return random.pick(fixtures);
+}
+
 Trigger any_trigger(Random& random) {
     const Area area{any_cell(random), random.between(1, 6), random.between(1, 3)};
     const std::vector<Condition> conditions{PlayerTouches{{{random.between(0, 31), 13}}},
@@ -66,12 +116,20 @@ Trigger any_trigger(Random& random) {
 
 }  // namespace
 
-World random_rooms(Random& random, Preset rules) {
+World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
     World world = test_world(rules);
     world.lives = 50;
     const int rooms = random.between(1, 3);
     for (int number = 0; number < rooms; ++number) {
         Room& room = add_room(world, {});
+        if (mechanics == Mechanics::all) {
+            world.health = random.between(1, 3);
+            if (random.one_in(2)) room.cells = {random.between(32, 48), random.between(16, 20)};
+            for (int i = random.between(1, 4); i > 0; --i)
+                room.guardians.push_back(any_modern_guardian(random));
+            for (int i = random.between(1, 4); i > 0; --i)
+                room.fixtures.push_back(any_fixture(random, rooms));
+        }
         lay_tiles(random, room);
         for (int i = random.between(1, 5); i > 0; --i)
             room.items.push_back({any_cell(random), {"gem"}, Colour::cyan});

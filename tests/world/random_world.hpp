@@ -107,6 +107,7 @@ private:
         for (int count = random_.between(0, 3); count > 0; --count) value.set(make<Trait>());
     }
     void fill_leaf(Grid& grid, Range /*range*/) {
+        if (random_.one_in(4)) grid = {random_.between(Grid::columns, 50), random_.between(Grid::rows, 24)};
         grid.area().for_each([&](Cell cell) {
             grid[cell] = {make<TileSymbol>()};
             if (random_.one_in(200)) grid[cell].health = static_cast<std::uint8_t>(number({0, 255}));
