@@ -10,6 +10,7 @@ include(Targets)
 include(Embed)
 
 add_subdirectory(engine)
+add_subdirectory(player)
 add_subdirectory(samples)
 add_subdirectory(editor)
 add_subdirectory(app)

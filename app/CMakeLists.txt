@@ -1,9 +1,14 @@
 find_package(CLI11 REQUIRED)
 
+# The menu's pages are a library, so that tests can work them. They ask for the editor, but do not link it.
+inkmine_library(menu menu)
+target_link_libraries(inkmine_menu PUBLIC inkmine::player inkmine::document inkmine::demos)
+inkmine_precompile(inkmine_menu engine/inkmine/game/step.hpp player/ui/dialog.hpp)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkmine ${sources})
 inkmine_configure(inkmine)
 target_compile_definitions(inkmine PRIVATE "INKMINE_VERSION=\"${PROJECT_VERSION}\"")
-target_link_libraries(inkmine PRIVATE inkmine::check inkmine::game inkmine::formats inkmine::import inkmine::platform inkmine::samples inkmine::demos inkmine::editor CLI11::CLI11)
+target_link_libraries(inkmine PRIVATE inkmine::check inkmine::game inkmine::formats inkmine::import inkmine::platform inkmine::samples inkmine::demos inkmine::editor inkmine::menu CLI11::CLI11)
 # The parser runs once, and takes three times as long to compile when optimised.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")

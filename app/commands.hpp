@@ -8,8 +8,11 @@
 
 namespace inkmine::app {
 
+/// What plain `inkmine` does.
+void show_menu(const ViewOptions& view);
+
 struct PlayOptions {
-    std::string world = "lantern-lane";
+    std::string world;
     std::optional<std::string> room, record;
     ViewOptions view;
 };

@@ -97,9 +97,12 @@ void add_import(CLI::App& app) {
 }
 
 int run(int argc, char** argv) {
-    CLI::App app{"Plays, edits and checks Miner Willy-style platform games.", "inkmine"};
+    CLI::App app{"Plays, edits and checks Miner Willy-style platform games. With no command, opens the menu.",
+                 "inkmine"};
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
     app.require_subcommand(0, 1);
+    ViewOptions view;
+    add_view_options(app, view);
     add_play(app);
     add_replay(app);
     int exit_code = 0;
@@ -112,12 +115,17 @@ int run(int argc, char** argv) {
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
         std::cout << world_schema();
     });
+    // Those before a command would be ignored. Each command that shows something has its own.
+    for (CLI::App* command : app.get_subcommands({})) {
+        for (const char* name : {"--fit", "--crt", "--full-screen", "--terminal"})
+            command->excludes(app.get_option(name));
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : exit_bad_input;
     }
-    if (app.get_subcommands().empty()) play({});
+    if (app.get_subcommands().empty()) show_menu(view);
     return exit_code;
 }
 

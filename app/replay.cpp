@@ -5,8 +5,9 @@
 #include <inkmine/game/trace.hpp>
 
 #include "app/commands.hpp"
-#include "app/game_window.hpp"
 #include "app/worlds.hpp"
+#include "player/pages/play_page.hpp"
+#include "player/player.hpp"
 
 #include <span>
 
@@ -71,6 +72,17 @@ std::string make_gif(Session session, Keys keys, int scale) {
     return std::move(gif).finish();
 }
 
+void watch(const Game& game, const GameState& start, Keys keys, const ViewOptions& view) {
+    const auto next_keys = [&keys](Input /*held*/) -> std::optional<Input> {
+        if (keys.empty()) return {};
+        return std::exchange(keys, keys.subspan(1)).front();
+    };
+    player::run_pages(player::shown_name(game.name), view, [&](player::Deck& deck) {
+        deck.open<player::PlayPage>(std::make_shared<const Game>(game), start,
+                                    player::Terms{.steer = next_keys});
+    });
+}
+
 }  // namespace
 
 void replay(const ReplayOptions& options) {
@@ -90,13 +102,7 @@ void replay(const ReplayOptions& options) {
     } else {
         print_summary(game, start, recording.keys);
     }
-    if (options.watch || options.view.terminal) {
-        GameWindow window{game, options.view, PlayAgain::no};
-        Session session{game, start};
-        Keys keys = recording.keys;
-        while (window.await_tick(session) && play_next(session, keys)) {
-        }
-    }
+    if (options.watch || options.view.terminal) watch(game, start, recording.keys, options.view);
 }
 
 }  // namespace inkmine::app

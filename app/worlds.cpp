@@ -7,6 +7,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "app/commands.hpp"
+#include "app/menu/tape.hpp"
 #include "samples/samples.hpp"
 
 #include <fmt/format.h>
@@ -32,6 +33,13 @@ World open_playable_world(const std::string& argument) {
     World world = open_world(argument);
     naming(argument, [&] { require_playable(world); });
     return world;
+}
+
+std::string origin_of(const std::string& argument) {
+    std::error_code ignored;
+    const fs::path path = to_path(argument);
+    return fs::exists(path, ignored) && !fs::is_directory(path, ignored) ? menu::Tape{path}.origin()
+                                                                         : argument;
 }
 
 std::optional<int> chosen_stage(const World& world, const Game& game,

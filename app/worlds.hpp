@@ -11,6 +11,9 @@ namespace inkmine::app {
 /// As `open_world`, but refuses a world that has errors.
 [[nodiscard]] World open_playable_world(const std::string& argument);
 
+/// What that world's saved game and high score are kept under.
+[[nodiscard]] std::string origin_of(const std::string& argument);
+
 /// The stage for a `--room` option, or nothing if it was not given.
 [[nodiscard]] std::optional<int> chosen_stage(const World& world, const Game& game,
                                               const std::optional<std::string>& room);

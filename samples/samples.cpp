@@ -12,6 +12,11 @@ std::vector<std::string_view> sample_names() {
     for (const EmbeddedFile& file : sample_files()) {
         names.push_back(file.name.substr(0, file.name.size() - world_extension.size()));
     }
+    const auto rank = [](std::string_view name) {
+        constexpr std::array<std::string_view, 3> first{"down-tools", "crumbleigh-hall", "last-post"};
+        return std::pair{name == starter_name, std::ranges::find(first, name) - first.begin()};
+    };
+    std::stable_sort(names.begin(), names.end(), [&](auto a, auto b) { return rank(a) < rank(b); });
     return names;
 }
 
@@ -22,7 +27,7 @@ std::optional<World> find_sample(std::string_view name) {
 }
 
 World starter_world() {
-    return find_sample("starter").value();
+    return find_sample(starter_name).value();
 }
 
 }  // namespace inkmine

@@ -151,7 +151,8 @@ TEST_CASE_METHOD(Desk, "Bad usage gets exit 2 and says what is wrong") {
     check_refused({"render", world, "-o", file("out.scr"), "--scale", "2"}, "need a .png");
 }
 
-TEST_CASE_METHOD(Desk, "With no display, play says so") {
+TEST_CASE_METHOD(Desk, "With no display, play and the menu say so") {
+    check_refused({}, "there is no display");
     check_refused({"play", world}, "there is no display");
 }
 

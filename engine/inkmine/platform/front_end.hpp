@@ -19,6 +19,7 @@ public:
     ~FrontEnd();
 
     [[nodiscard]] Display& display() { return output_->display(); }
+    [[nodiscard]] Output& output() { return *output_; }
     void present(FlashPhase phase);
     /// A line for the title bar, or the terminal's bottom row, where small print cannot be read.
     void set_caption(std::string caption);

@@ -10,6 +10,8 @@ namespace inkmine {
 struct ViewOptions {
     bool fit = false, crt = false, full_screen = false;
     bool terminal = false;  ///< Instead of a window. The others then do not apply.
+
+    friend bool operator==(const ViewOptions&, const ViewOptions&) = default;
 };
 
 /// What a program's command line can ask for.

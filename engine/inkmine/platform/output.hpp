@@ -1,6 +1,6 @@
 #pragma once
 #include <inkmine/display/display.hpp>
-#include <inkmine/platform/events.hpp>
+#include <inkmine/platform/controls.hpp>
 #include <inkmine/platform/options.hpp>
 
 #include <memory>
@@ -23,6 +23,13 @@ public:
     virtual void set_caption(const std::string& caption) = 0;
     /// Prints a line on standard error, as soon as that will not spoil the picture.
     virtual void report(const std::string& line) = 0;
+
+    /// How a window shows the picture. Alt+Enter changes this too. Other outputs have no such choices.
+    [[nodiscard]] virtual std::optional<ViewOptions> view() { return {}; }
+    virtual void set_view(const ViewOptions& /*view*/) {}
+    /// Which keys walk and jump. A terminal that reports no releases holds these down for a moment, and only
+    /// taps the others. At first they are those of `default_bindings`.
+    virtual void set_held_keys(const Bindings& /*bindings*/) {}
 
     /// The next event, after sleeping for up to `timeout`. It may give nothing sooner than that.
     [[nodiscard]] virtual std::optional<Event> wait(Seconds timeout) = 0;

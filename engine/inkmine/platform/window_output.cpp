@@ -14,9 +14,17 @@ public:
     void present(FlashPhase phase) override { screen_.present(phase); }
     Image picture(FlashPhase phase) override { return screen_.picture(phase); }
     void set_caption(const std::string& caption) override {
-        screen_.window().set_title(caption.empty() ? title_ : fmt::format("{} – {}", title_, caption));
+        screen_.window().set_title(caption.empty() ? title_ : fmt::format("{} - {}", title_, caption));
     }
     void report(const std::string& line) override { fmt::print(stderr, "{}\n", line); }
+    std::optional<ViewOptions> view() override {
+        return ViewOptions{screen_.scaling() == Scaling::fit, screen_.crt(), screen_.window().full_screen()};
+    }
+    void set_view(const ViewOptions& view) override {
+        screen_.set_scaling(view.fit ? Scaling::fit : Scaling::whole);
+        screen_.set_crt(view.crt);
+        if (view.full_screen != screen_.window().full_screen()) screen_.window().toggle_full_screen();
+    }
     std::optional<Event> wait(Seconds timeout) override { return screen_.wait(timeout); }
     [[nodiscard]] std::optional<Point> pointer() const override { return screen_.pointer(); }
 

@@ -15,6 +15,8 @@ public:
     /// How long a direction stays down after a jump.
     static constexpr Seconds carry{0.5};
 
+    /// Says which keys move the player. With none, every key is only tapped.
+    void set_bindings(const Bindings& bindings) { bindings_ = bindings; }
     /// Adds the events for a key that the terminal sent.
     void press(const Keystroke& stroke, Seconds now, std::vector<Event>& events);
     /// Adds the releases that are due.

@@ -30,6 +30,7 @@ public:
     Display& display() override { return display_; }
     Image picture(FlashPhase phase) override { return offscreen_.picture(display_, phase); }
     void report(const std::string& line) override { reports_.text += line + '\n'; }
+    void set_held_keys(const Bindings& bindings) override { holder_.set_bindings(bindings); }
 
     void present(FlashPhase phase) override {
         image_ = picture(phase);

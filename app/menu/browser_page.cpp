@@ -1,0 +1,92 @@
+#include "app/menu/browser_page.hpp"
+
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/files.hpp>
+
+#include "editor/document/folder_listing.hpp"
+#include "editor/document/opening.hpp"
+
+namespace inkmine::menu {
+namespace {
+
+using namespace player;
+namespace fs = std::filesystem;
+
+constexpr int places = 2;  ///< The entries before the folder's own.
+
+std::vector<std::string> extensions() {
+    std::vector<std::string> all = editor::game_extensions();
+    for (std::string& extension : editor::world_extensions()) all.push_back(std::move(extension));
+    return all;
+}
+
+/// The end of a path says more than its beginning.
+std::string tail_of(const fs::path& folder, std::size_t most) {
+    const std::u32string whole = to_characters(editor::short_path_text(folder));
+    return whole.size() <= most ? to_utf8(whole) : ".." + to_utf8(whole.substr(whole.size() - most + 2));
+}
+
+}  // namespace
+
+BrowserPage::BrowserPage(Deck& deck, fs::path& folder, std::function<void(const fs::path&)> chosen)
+    : MenuPage{deck}, folder_{folder}, chosen_{std::move(chosen)} {
+    set_layout({{4, 26, 245, 140}, 10});
+    enter(editor::nearest_folder(folder));
+}
+
+Entry BrowserPage::entry_for(const std::string& name, bool is_folder) {
+    const fs::path path = folder_ / to_path(name);
+    if (is_folder) return {name + "/", [this, path] { enter(path); }, "", Colour::cyan};
+    return {name, [this, path] {
+                deck().close(*this);
+                chosen_(path);
+            }};
+}
+
+void BrowserPage::enter(const fs::path& folder) {
+    folder_ = folder;
+    std::vector<Entry> list{{"Up a folder", [this] { go_up(); }, "", Colour::green},
+                            {"Home folder", [this] { enter(editor::home_folder()); }, "", Colour::green}};
+    try {
+        const std::vector<editor::FolderEntry> found = editor::list_folder(folder, extensions());
+        for (const editor::FolderEntry& each : found) list.push_back(entry_for(each.name, each.folder));
+        remark_ = found.empty() || found.back().folder ? "There are no worlds in this folder." : "";
+    } catch (const Error& error) {
+        remark_ = error.what();
+    }
+    const int first = std::ssize(list) > places ? places : 0;
+    set_entries(std::move(list));
+    select(0);  // So that the top of the list shows.
+    select(first);
+}
+
+void BrowserPage::go_up() {
+    enter(fs::path{folder_.parent_path()});
+    select(0);
+}
+
+bool BrowserPage::intercept(const Event& event) {
+    const auto* down = std::get_if<KeyDown>(&event);
+    if (down == nullptr || down->letter <= U' ') return false;
+    const std::string initial = to_utf8({&down->letter, 1});
+    const int count = static_cast<int>(entries().size());
+    for (int step = 1; step <= count; ++step) {
+        const int index = (selected() + step) % count;
+        if (index < places || !lower_case(entries()[index].label).starts_with(initial)) continue;
+        select(index);
+        break;
+    }
+    return true;
+}
+
+void BrowserPage::draw(Display& display) {
+    clear_page(display);
+    Canvas& canvas = display.canvas();
+    draw_heading(canvas, {0, 0, screen_size.width}, heading());
+    write(canvas, tail_of(folder_, 61), {6, 16, 248}, Colour::yellow, Align::left, tiny_font());
+    draw_entries(canvas);
+    write_block(canvas, remark_, {4, 170, 248, 14}, Colour::magenta, Align::centre);
+    write_hint(canvas, "Enter or A opens   A letter finds a name   Esc or B goes back");
+}
+
+}  // namespace inkmine::menu

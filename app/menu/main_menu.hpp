@@ -1,0 +1,37 @@
+#pragma once
+#include "app/menu/front_page.hpp"
+
+namespace inkmine::menu {
+
+/// What outlasts the menu's window, which closes while the editor's is open.
+struct Visit {
+    /// Set if the menu closed to make way for the editor.
+    std::optional<editor::Opened> to_edit;
+    std::filesystem::path browsed;  ///< The folder last looked in. Empty means the working one.
+};
+
+/// The first page of plain `inkmine`.
+class MainMenu final : public ShelfPage {
+public:
+    MainMenu(player::Deck& deck, Visit& visit);
+
+    void show() override;
+    bool intercept(const Event& event) override;
+    void draw(Display& display) override;
+
+private:
+    [[nodiscard]] std::string heading() const override { return "Menu"; }
+    /// Selects Quit, so that one Escape too many does not end the program.
+    void go_back() override { select(static_cast<int>(entries().size()) - 1); }
+
+    void play(const Tape& tape);
+    void edit(const Tape& tape);
+    void offer(const std::filesystem::path& file);
+    void browse(std::function<void(const std::filesystem::path&)> chosen);
+    void pick_to_edit();
+
+    Visit& visit_;
+    Seconds opened_;
+};
+
+}  // namespace inkmine::menu

@@ -1,0 +1,21 @@
+#include "app/menu/tape.hpp"
+
+#include <inkmine/base/files.hpp>
+
+#include "samples/samples.hpp"
+
+namespace inkmine::menu {
+
+editor::Opened Tape::open() const {
+    if (file() != nullptr) return editor::open_file(*file());
+    return {find_sample(std::get<std::string_view>(source)).value()};
+}
+
+std::string Tape::origin() const {
+    if (file() == nullptr) return std::string{std::get<std::string_view>(source)};
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::canonical(*file(), error);
+    return path_text(error ? *file() : real);
+}
+
+}  // namespace inkmine::menu

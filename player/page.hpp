@@ -1,0 +1,52 @@
+#pragma once
+#include <inkmine/display/display.hpp>
+#include <inkmine/platform/controls.hpp>
+
+namespace inkmine::player {
+
+class Deck;
+
+/// One screen of the front end. It reads no clock and no device: its deck gives it time and input, and only
+/// while it is on top.
+class Page {
+public:
+    /// The `rest` of a page that moves all the time.
+    static constexpr Seconds frame_time{1.0 / 50};
+
+    explicit Page(Deck& deck) : deck_{deck} {}
+    Page(const Page&) = delete;
+    Page& operator=(const Page&) = delete;
+    virtual ~Page() = default;
+
+    /// It has come to the top, being new or uncovered.
+    virtual void show() {}
+    /// Sees each event first. Returning true keeps it from the calls below, and a Quit from ending the
+    /// program.
+    virtual bool intercept(const Event& /*event*/) { return false; }
+    /// A button has gone down, or a direction is repeating.
+    virtual void press(Button /*button*/) {}
+    /// The pointer has moved to a pixel of the canvas, or clicked there.
+    virtual void point(Point /*pixel*/, bool /*clicked*/) {}
+    /// Catches up with the deck's time.
+    virtual void advance() {}
+    /// The program is about to end. Returning false asks to stay, as when a game cannot be saved.
+    [[nodiscard]] virtual bool may_quit() { return true; }
+
+    virtual void draw(Display& display) = 0;
+    /// How long it will stay as it is if no input comes.
+    [[nodiscard]] virtual Seconds rest() const { return Seconds::max(); }
+    /// What it says, in one line, for a title bar or a terminal too small to read the picture in.
+    [[nodiscard]] virtual std::string caption() const = 0;
+    /// Whether it is drawn over the page beneath.
+    [[nodiscard]] virtual bool floats() const { return false; }
+    /// Whether its buttons are the player's own for play, and not the menus'.
+    [[nodiscard]] virtual bool plays() const { return false; }
+
+protected:
+    [[nodiscard]] Deck& deck() const { return deck_; }
+
+private:
+    Deck& deck_;
+};
+
+}  // namespace inkmine::player

@@ -1,0 +1,55 @@
+#include "player/pages/options_page.hpp"
+
+#include "player/pages/controls_page.hpp"
+
+namespace inkmine::player {
+
+OptionsPage::OptionsPage(Deck& deck) : MenuPage{deck} {
+    set_layout({{24, 24, 208, 130}, 13});
+    list();
+}
+
+/// Alt+Enter changes a setting from outside.
+void OptionsPage::advance() {
+    if (listed_ != deck().settings()) list();
+}
+
+void OptionsPage::set(const Option& option, int value) {
+    deck().change_settings([&](Settings& settings) { option.set(settings, value); });
+    list();
+}
+
+Entry OptionsPage::entry_for(const Option& option) {
+    const int value = option.get(listed_);
+    const auto cycle = [this, &option, value] {
+        set(option, value == option.high ? option.low : std::min(value + option.step, option.high));
+    };
+    const auto adjust = [this, &option, value](int way) {
+        set(option,
+            option.is_switch() ? 1 - value : std::clamp(value + way * option.step, option.low, option.high));
+    };
+    return {std::string{option.label}, cycle, std::string{option.help}, Colour::white,
+            option.text(listed_),      adjust};
+}
+
+void OptionsPage::list() {
+    listed_ = deck().settings();
+    std::vector<Entry> list{
+        {"Keys and pad", [this] { deck().open<ControlsPage>(); }, "Choose what walks, jumps and pauses."}};
+    for (const Option& option : all_options()) {
+        if (!option.needs_window || !deck().in_terminal()) list.push_back(entry_for(option));
+    }
+    list.push_back({"Back", [this] { go_back(); }, "Changes are kept as you make them."});
+    set_entries(std::move(list));
+}
+
+void OptionsPage::draw(Display& display) {
+    clear_page(display);
+    Canvas& canvas = display.canvas();
+    draw_heading(canvas, {0, 0, screen_size.width}, heading());
+    draw_entries(canvas);
+    write_block(canvas, current().help, {4, 163, 248, 18}, Colour::cyan, Align::centre);
+    write_hint(canvas, "Up and Down choose   Left and Right change   Esc or B goes back");
+}
+
+}  // namespace inkmine::player

@@ -1,0 +1,188 @@
+#include "player/pages/play_page.hpp"
+
+#include <inkmine/base/error.hpp>
+#include <inkmine/game/sounds.hpp>
+
+#include "player/pages/options_page.hpp"
+#include "player/pages/result_page.hpp"
+#include "player/player.hpp"
+#include "player/ui/dialog.hpp"
+
+namespace inkmine::player {
+namespace {
+
+class PauseMenu final : public Dialog {
+public:
+    PauseMenu(Deck& deck, std::vector<Entry> answers) : Dialog{deck, "Paused", "", std::move(answers)} {}
+
+    void press(Button button) override { Dialog::press(button == Button::pause ? Button::back : button); }
+
+private:
+    /// It stays open beneath whatever an answer opens.
+    void choose(const Entry& entry) override { entry.choose ? entry.choose() : go_back(); }
+};
+
+}  // namespace
+
+PlayPage::PlayPage(Deck& deck, std::shared_ptr<const Game> game, const GameState& start, Terms terms)
+    : Page{deck},
+      game_{std::move(game)},
+      terms_{std::move(terms)},
+      start_{terms_.locker ? new_game(*game_) : start},
+      high_score_{terms_.locker ? terms_.locker->high_score() : 0},
+      session_{*game_, start, high_score_},
+      clock_{ticks_per_second, deck.now()} {
+    keep_quietly();
+}
+
+void PlayPage::begin(const GameState& start) {
+    session_ = Session{*game_, start, high_score_};
+    session_.set_look(look_);
+    keep_quietly();
+}
+
+void PlayPage::show() {
+    clock_ = TickClock{ticks_per_second * deck().settings().speed / 100.0, deck().now()};
+    deck().play_controls().forget_taps();
+    stale_jump_ = deck().play_controls().held().has(Button::jump);
+    deck().speaker().set_paused(false);
+    match_tune();
+}
+
+bool PlayPage::intercept(const Event& event) {
+    stale_jump_ = stale_jump_ && deck().play_controls().held().has(Button::jump);
+    if (std::holds_alternative<FocusLost>(event)) pause();
+    return false;
+}
+
+void PlayPage::press(Button /*button*/) {
+    pause();
+}
+
+void PlayPage::advance() {
+    for (int due = clock_.take(deck().now()); due > 0 && tick();) --due;
+}
+
+std::optional<Input> PlayPage::take_input() {
+    const Buttons buttons = deck().play_controls().take();
+    const Input input{buttons.has(Button::left), buttons.has(Button::right),
+                      buttons.has(Button::jump) && !stale_jump_};
+    return terms_.steer && !session_.pausing() ? terms_.steer(input) : input;
+}
+
+bool PlayPage::tick() {
+    const std::optional<Input> input = take_input();
+    if (!input) {
+        leave();
+        return false;
+    }
+    const GameState& state = session_.state();
+    const std::pair before{state.respawn.stage, state.lives};
+    session_.tick(*input);
+    for (const Effect& effect : sounds_of(session_)) deck().sound(effect);
+    won_ = won_ || is_win(session_.event());
+    match_tune();
+    if (before != std::pair{state.respawn.stage, state.lives} || session_.cues().has(Cue::checkpoint) ||
+        is_win(session_.event()))
+        keep_quietly();
+
+    const bool ended = session_.over() || (won_ && !session_.pausing());
+    if (ended) finish();
+    return !ended;
+}
+
+void PlayPage::match_tune() {
+    const GameState& state = session_.state();
+    const int wanted = state.phase == Phase::playing && !won_ ? game_->stage(state).tune : Stage::none;
+    if (tune_ != wanted) deck().speaker().play(score_of(*game_, tune_.emplace(wanted)));
+}
+
+void PlayPage::pause() {
+    if (session_.state().phase != Phase::playing) return;
+    deck().speaker().set_paused(true);
+    deck().sound(effect_of(Blip::pause));
+    keep_quietly();
+    std::vector<Entry> answers{{"Resume"}, {"Options", [this] { deck().open<OptionsPage>(); }}};
+    if (terms_.locker) {
+        answers.push_back({"Save and leave", [this] {
+                               if (keep_or_ask([this] { leave(); })) leave();
+                           }});
+    } else {
+        answers.push_back({"Leave", [this] { leave(); }});
+    }
+    deck().open<PauseMenu>(std::move(answers));
+}
+
+void PlayPage::finish() {
+    const GameState& state = session_.state();
+    const Result result{.won = std::exchange(won_, false),
+                        .state = state,
+                        .high_score = terms_.locker ? std::optional{high_score_} : std::nullopt};
+    high_score_ = std::max(high_score_, state.score);
+    tune_.reset();
+
+    std::vector<Entry> answers;
+    if (!session_.over()) {
+        answers.push_back({"Play on"});
+    } else if (!terms_.steer) {
+        answers.push_back({"Play again", [this] { begin(start_); }});
+    }
+    answers.push_back({terms_.locker ? "Title screen" : "Leave", [this] { leave(); }});
+    deck().open<ResultPage>(game_, result, std::move(answers));
+}
+
+void PlayPage::leave() {
+    deck().speaker().stop();
+    deck().close(*this);
+}
+
+bool PlayPage::may_quit() {
+    // A game that is over has nothing left to lose.
+    return session_.state().phase != Phase::playing || keep_or_ask([this] { deck().quit(); });
+}
+
+void PlayPage::keep() const {
+    if (!terms_.locker) return;
+    const GameState& state = session_.state();
+    if (state.phase == Phase::playing) {
+        terms_.locker->save_game(SavedGame::of(*game_, state));
+    } else {
+        terms_.locker->discard_game();
+    }
+    terms_.locker->offer_score(state.score);
+}
+
+void PlayPage::keep_quietly() {
+    try {
+        keep();
+    } catch (const Error& error) {
+        // Once is enough for something that covers the top of the room.
+        if (!std::exchange(warned_, true)) deck().notify(fmt::format("Not saved: {}", error.what()));
+    }
+}
+
+bool PlayPage::keep_or_ask(std::function<void()> anyway) {
+    try {
+        keep();
+        return true;
+    } catch (const Error& error) {
+        deck().open<Dialog>("The game is not saved", sentence(error),
+                            std::vector<Entry>{{"Stay"}, {"Leave anyway", std::move(anyway)}});
+        return false;
+    }
+}
+
+void PlayPage::draw(Display& display) {
+    // The options may be changed while this shows beneath the pause menu.
+    const SessionLook wanted{deck().settings().clash, deck().settings().reduced_flashing};
+    if (wanted != std::exchange(look_, wanted)) session_.set_look(wanted);
+    display.palette() = spectrum_palette;
+    display.canvas() = session_.screen();
+    display.border().fill(session_.border());
+}
+
+std::string PlayPage::caption() const {
+    return shown_name(game_->name);
+}
+
+}  // namespace inkmine::player

@@ -1,0 +1,64 @@
+#pragma once
+#include <inkmine/game/session.hpp>
+
+#include "player/deck.hpp"
+#include "player/storage/locker.hpp"
+
+namespace inkmine::player {
+
+/// What a game is played for.
+struct Terms {
+    /// Keeps the saved game and the high score. Without one, nothing is kept.
+    std::optional<Locker> locker;
+    /// For recording and replaying. It is given the player's keys for each tick that takes any, and returns
+    /// those to use, or nothing to stop. With one, only a single game is played.
+    std::function<std::optional<Input>(Input)> steer;
+};
+
+/// A game being played, with its pause menu. With a locker, the game is saved as it begins, at each new room,
+/// life or checkpoint, on pausing and on quitting; and the saved game goes when it is won or lost.
+class PlayPage final : public Page {
+public:
+    PlayPage(Deck& deck, std::shared_ptr<const Game> game, const GameState& start, Terms terms = {});
+
+    void show() override;
+    bool intercept(const Event& event) override;
+    void press(Button button) override;
+    void advance() override;
+    [[nodiscard]] bool may_quit() override;
+    void draw(Display& display) override;
+    [[nodiscard]] Seconds rest() const override { return clock_.until_next(deck().now()); }
+    [[nodiscard]] std::string caption() const override;
+    [[nodiscard]] bool plays() const override { return true; }
+
+    [[nodiscard]] const Session& session() const { return session_; }
+
+private:
+    void begin(const GameState& start);
+    /// Returns whether play goes on.
+    bool tick();
+    [[nodiscard]] std::optional<Input> take_input();
+    void match_tune();
+    void pause();
+    void finish();
+    void leave();
+    /// Brings the locker up to date. Throws an Error if it cannot.
+    void keep() const;
+    void keep_quietly();
+    /// Keeps the game and returns true or, if it cannot, asks whether to do `anyway`.
+    bool keep_or_ask(std::function<void()> anyway);
+
+    std::shared_ptr<const Game> game_;
+    Terms terms_;
+    GameState start_;  ///< Of the next game.
+    int high_score_;   ///< Before this game.
+    Session session_;
+    SessionLook look_;
+    TickClock clock_;
+    std::optional<int> tune_;
+    bool won_ = false;         ///< A win is being shown. Under some rules the game then goes round again.
+    bool stale_jump_ = false;  ///< Jump has been down since a menu, where it meant something else.
+    bool warned_ = false;
+};
+
+}  // namespace inkmine::player

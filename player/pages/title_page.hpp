@@ -1,0 +1,37 @@
+#pragma once
+#include "player/storage/locker.hpp"
+#include "player/ui/menu_page.hpp"
+#include "player/ui/showcase.hpp"
+
+namespace inkmine::player {
+
+/// A game's name, author, title room, story and high score, and the way in to it.
+class TitlePage final : public MenuPage {
+public:
+    /// `leave` is the label of the entry that closes it.
+    TitlePage(Deck& deck, std::shared_ptr<const Game> game, Locker locker, std::string leave = "Quit");
+
+    void show() override;
+    void press(Button button) override;
+    void advance() override;
+    void draw(Display& display) override;
+    [[nodiscard]] Seconds rest() const override { return frame_time; }
+
+private:
+    [[nodiscard]] std::string heading() const override;
+    void play(const GameState& start);
+    void begin_afresh();
+    void resume();
+
+    std::shared_ptr<const Game> game_;
+    Locker locker_;
+    std::string leave_;
+    Sprite name_;
+    Ticker story_;
+    Showcase showcase_;
+    Seconds opened_, age_{};
+    int high_score_ = 0;
+    bool arriving_ = true;  ///< It is new, or a game has been played since it was last on top.
+};
+
+}  // namespace inkmine::player

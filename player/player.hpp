@@ -1,0 +1,25 @@
+#pragma once
+// The way in. This is a whole game, with a title screen, options, a saved game and a high score:
+//
+//     int main() { inkmine::player::run_game(inkmine::load_world("mine.world.json"), "mine"); }
+
+#include <inkmine/platform/options.hpp>
+#include <inkmine/world/world.hpp>
+
+#include <functional>
+
+namespace inkmine::player {
+
+class Deck;
+
+/// Shows a world's title screen, and returns when the player quits. `origin` is as for a Locker.
+void run_game(const World& world, std::string_view origin, const ViewOptions& flags = {});
+
+/// Opens a window or the terminal with the user's settings, lets `begin` open a page, and returns when the
+/// last has closed. Throws an Error if there is nowhere to show them.
+void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin);
+
+/// The name for a window, a title screen or a menu, which is never empty.
+[[nodiscard]] std::string shown_name(std::string_view name);
+
+}  // namespace inkmine::player

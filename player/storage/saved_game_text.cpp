@@ -1,0 +1,141 @@
+// The file of a saved game. docs/playing.md shows one.
+
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/text.hpp>
+
+#include "player/storage/saved_game.hpp"
+#include "player/storage/words.hpp"
+
+#include <set>
+
+namespace inkmine::player {
+namespace {
+
+constexpr std::string_view signature = "inkmine-saved-game";
+/// More than any game reaches, and little enough that adding to it cannot overflow.
+constexpr int largest_count = 2'100'000'000;
+
+struct Takings {
+    std::string_view key;
+    std::vector<Cell> SavedGame::Haul::*cells;
+};
+constexpr std::array<Takings, 3> takings{{{"item", &SavedGame::Haul::items},
+                                          {"coin", &SavedGame::Haul::coins},
+                                          {"life", &SavedGame::Haul::lives}}};
+
+template <class Enum>
+std::string_view name_of(Enum value) {
+    return names_of(value)[static_cast<int>(value)];
+}
+
+template <class Enum>
+Enum read_name(Words& words) {
+    const auto names = names_of(Enum{});
+    const std::string_view word = words.word();
+    const auto found = std::ranges::find(names, word);
+    if (found == names.end()) fail("{} is not expected", quote(word));
+    return static_cast<Enum>(found - names.begin());
+}
+
+SavedGame::RoomName read_room(Words& words) {
+    return {RoomId{words.number(0, max_room_number)}, words.text()};
+}
+
+Point read_point(Words& words) {
+    return {words.number(0, 2047), words.number(0, 2047)};
+}
+
+void read_taken(SavedGame& saved, std::string_view key, Words& words) {
+    const auto* kind = std::ranges::find(takings, key, &Takings::key);
+    if (kind == takings.end()) fail("{} is not expected", quote(key));
+    if (saved.hauls.empty()) fail("this needs a taken-from line before it");
+    const Point cell = read_point(words);
+    (saved.hauls.back().*kind->cells).push_back({cell.x, cell.y});
+}
+
+void read_line(SavedGame& saved, std::string_view key, Words& words) {
+    if (key == "room") {
+        saved.room = read_room(words);
+    } else if (key == "ground") {
+        saved.ground = words.text();
+    } else if (key == "at") {
+        saved.start.at = read_point(words);
+        saved.start.facing = read_name<Facing>(words);
+    } else if (key == "motion") {
+        saved.start.motion = read_name<Motion>(words);
+        saved.start.counter = words.number(0, 255);
+    } else if (key == "moving") {
+        saved.start.moving = true;
+    } else if (key == "running") {
+        saved.running = true;
+    } else if (key == "lives") {
+        saved.lives = words.number(1, largest_count);
+    } else if (key == "health") {
+        saved.health = words.number(1, largest_count);
+    } else if (key == "score") {
+        saved.score = words.number(0, largest_count);
+    } else if (key == "ticks") {
+        saved.clock = words.number(0, largest_count);
+    } else if (key == "flag") {
+        saved.flags.push_back(words.text());
+    } else if (key == "taken-from") {
+        saved.hauls.push_back({read_room(words)});
+    } else if (key != "end") {
+        read_taken(saved, key, words);
+    }
+}
+
+void check_signature(std::string_view line) {
+    if (!line.starts_with(signature)) fail("this is not a saved game");
+    const std::string_view version = trim(line.substr(signature.size()));
+    if (whole_number(version) != saved_game_version)
+        fail("it is in format {}, and this program reads format {}", quote(version), saved_game_version);
+}
+
+std::string room_line(std::string_view key, const SavedGame::RoomName& room) {
+    return fmt::format("{} {} {}\n", key, number_of(room.id), quoted_word(room.name));
+}
+
+}  // namespace
+
+SavedGame SavedGame::parse(std::string_view text) {
+    const std::vector<std::string_view> lines = lines_of(text);
+    check_signature(lines.empty() ? "" : lines.front());
+    SavedGame saved;
+    std::set<std::string_view> given;
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        if (lines[index].empty()) continue;
+        naming(fmt::format("line {}", index + 1), [&] {
+            Words words{lines[index]};
+            read_line(saved, *given.insert(words.word()).first, words);
+            words.finish();
+        });
+    }
+    // The last of these shows that the file has not been cut short.
+    for (const std::string_view key : {"room", "at", "lives", "end"}) {
+        if (!given.contains(key)) fail("it has no {} line", quote(key));
+    }
+    return saved;
+}
+
+std::string SavedGame::text() const {
+    std::string out = fmt::format("{} {}\n{}ground {}\nat {} {} {}\n", signature, saved_game_version,
+                                  room_line("room", room), quoted_word(ground), start.at.x, start.at.y,
+                                  name_of(start.facing));
+    if (start.motion != Motion::ground || start.counter != 0)
+        out += fmt::format("motion {} {}\n", name_of(start.motion), start.counter);
+    if (start.moving) out += "moving\n";
+    if (running) out += "running\n";
+    out += fmt::format("lives {}\nhealth {}\nscore {}\nticks {}\n", lives, health, score, clock);
+    for (const std::string& flag : flags) out += fmt::format("flag {}\n", quoted_word(flag));
+    for (const Haul& haul : hauls) {
+        out += room_line("taken-from", haul.room);
+        for (const Takings& kind : takings) {
+            for (const Cell cell : haul.*kind.cells)
+                out += fmt::format("  {} {} {}\n", kind.key, cell.column, cell.row);
+        }
+    }
+    return out + "end\n";
+}
+
+}  // namespace inkmine::player

@@ -1,0 +1,1 @@
+inkmine_test(player inkmine::player)
