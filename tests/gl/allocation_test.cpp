@@ -1,7 +1,9 @@
 // Replaces the program's operator new, which all of the engine's memory comes from, with one that counts.
 #include <inkmine/display/affine.hpp>
 #include <inkmine/game/session.hpp>
+#include <inkmine/game/sounds.hpp>
 #include <inkmine/platform/screen.hpp>
+#include <inkmine/sound/synth.hpp>
 
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
@@ -106,4 +108,21 @@ TEST_CASE("A steady frame with layers, scanline effects, an overlay and a pass a
     };
     run(2);
     CHECK(run(8) == 0);
+}
+
+TEST_CASE("A game's sound allocates nothing, from the tick to the samples") {
+    const Game game{*find_sample("lantern-lane")};
+    Session session{game, new_game(game)};
+    Synth synth;
+    synth.play(Score{400, 8, parse_voice("C4 - E4 r"), parse_voice("C3")});
+    std::array<float, 256> samples{};
+    int effects = 0;
+    const std::size_t before = allocations();
+    for (int tick = 0; tick < 300; ++tick) {
+        session.tick({.right = true, .jump = tick % 50 == 0});
+        for (const Effect& effect : sounds_of(session)) synth.play(effect), ++effects;
+        synth.render(samples);
+    }
+    CHECK(allocations() == before);
+    CHECK(effects > 0);
 }

@@ -15,6 +15,7 @@
 #include <csignal>
 #include <cstring>
 #include <thread>
+#include <utility>
 
 using namespace inkmine;
 using namespace inkmine::test;
@@ -135,6 +136,21 @@ TEST_CASE("Until a device pulls, the tune moves by the clock and effects are not
     Samples buffer(Stream::buffer_size);
     stream.pull(buffer, 9s);
     CHECK(peak(buffer) == 0);
+}
+
+TEST_CASE("The position never steps back when a device opens or a pause ends") {
+    Stream stream;
+    stream.synth(0s).play(score_from("C4 D4 E4"));
+    Samples buffer(Stream::buffer_size);
+    double last = 0;
+    for (int i = 0; i < 20; ++i) {
+        const Seconds now{1.0 * i * Stream::buffer_size / rate};
+        stream.synth(now).set_paused(i == 12);
+        CHECK(stream.position(now).steps >= std::exchange(last, stream.position(now).steps));
+        if (i >= 5) stream.pull(buffer, now);
+        CHECK(stream.position(now).steps >= std::exchange(last, stream.position(now).steps));
+    }
+    CHECK(last > 0.15);
 }
 
 TEST_CASE("With no device a speaker says nothing, and its tune still moves") {

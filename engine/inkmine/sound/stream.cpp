@@ -15,6 +15,7 @@ void Stream::pull(std::span<float> samples, Time now) {
     if (samples.empty()) return;
     synth(now).render(samples);
     pulled_ = samples.size();
+    rendered_ += std::ssize(samples);
     pulled_at_ = now;
 }
 
@@ -22,7 +23,8 @@ TunePosition Stream::position(Time now) {
     const auto buffer = static_cast<double>(pulled_);
     // Stopping at one buffer means that a late pull cannot make the position step back.
     const double played = std::min((now - pulled_at_).count() * synth_.sample_rate(), buffer);
-    return synth(now).position(2 * buffer - played);
+    // Nor can the change from the clock to a device.
+    return synth(now).position(std::min(2 * buffer - played, static_cast<double>(rendered_)));
 }
 
 }  // namespace inkmine

@@ -28,8 +28,9 @@ public:
 
 private:
     Synth synth_;
-    std::int64_t skipped_ = 0;  ///< Samples that passed before the first pull.
-    std::size_t pulled_ = 0;    ///< The size of the last pull.
+    std::int64_t skipped_ = 0;   ///< Samples that passed before the first pull.
+    std::size_t pulled_ = 0;     ///< The size of the last pull.
+    std::int64_t rendered_ = 0;  ///< By all the pulls.
     Time pulled_at_{};
 };
 

@@ -37,6 +37,11 @@ void TunePlayer::revise(Score score) {
     next_step_ = 0;
 }
 
+void TunePlayer::set_paused(bool paused) {
+    paused_ = paused;
+    if (paused) began_ = clock_;
+}
+
 void TunePlayer::take_note(Channel& channel, const Voice& voice, std::int64_t step) {
     const int place = static_cast<int>(step % score_.steps());
     const Note* note = looping_ == Looping::once && step != place ? nullptr : voice.note_at(place);

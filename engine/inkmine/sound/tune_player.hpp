@@ -15,14 +15,14 @@ public:
     void play(Score score, Looping looping, int from_step);
     /// Changes the score and keeps the place in it.
     void revise(Score score);
-    void set_paused(bool paused) { paused_ = paused; }
+    void set_paused(bool paused);
 
     [[nodiscard]] double next();
     void skip(std::int64_t samples);
     /// Whether `next` will give nothing but zeros until it is told to play.
     [[nodiscard]] bool silent() const;
 
-    /// Where it was `samples_ago`, but no earlier than where it began.
+    /// Where it was `samples_ago`, but no earlier than where it last began or was paused.
     [[nodiscard]] TunePosition position(double samples_ago) const;
 
 private:
