@@ -2,6 +2,7 @@
 #include <inkmine/base/files.hpp>
 
 #include "editor/files/file_browser.hpp"
+#include "editor/playtest/playtest_sound.hpp"
 #include "editor/playtest/readouts.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/workspace.hpp"
@@ -21,6 +22,7 @@ public:
     void enter() override {
         generation_ = editor_.generation;
         browser_.close();
+        sound_.reset();
         transport_.emplace(editor_, transport_ && play().endless_lives());
     }
 
@@ -54,6 +56,7 @@ public:
         add("endless", "Endless lives", Key::f8, [this] {
             transport_->set_endless_lives(!play().endless_lives());
         }).checked = play().endless_lives();
+        sound_.update(*transport_);
         add("edit", "Edit this room", Key::f4, [this] { edit_this_room(); }).starts_group = true;
         add("save", "Save as a recording…", Key::unknown, [this] { save_recording(); }).enabled =
             play().position() > 0;
@@ -96,6 +99,7 @@ public:
         const Command& endless = editor_.command("playtest/endless");
         if (bool on = endless.checked; checkbox(endless.name, on, endless.label)) editor_.run(endless);
         tooltip(endless.tip());
+        sound_.draw_mute_box();
         for (const char* name : {"playtest/edit", "playtest/save"})
             command_button(editor_, name, editor_.command(name).label, -1);
     }
@@ -163,6 +167,7 @@ private:
     std::optional<Transport> transport_;
     Picture picture_;
     FileBrowser browser_;
+    PlaytestSound sound_{editor_};
     int generation_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "editor/playtest/transport.hpp"
 
+#include <inkmine/game/sounds.hpp>
+
 #include <fmt/core.h>
 
 namespace inkmine::editor {
@@ -28,7 +30,10 @@ void Transport::update(bool suspended) {
         if (rewinding_) {
             play_.seek(play_.position() - 1);
         } else {
+            const int before = play_.position();
             play_.tick(input_of(controls_.take()));
+            if (play_.position() != before)
+                editor_.speaker().play(sounds_of(play_.state(), play_.session().event()));
         }
     }
     if (running()) editor_.wake_in(clock_.until_next(editor_.now));

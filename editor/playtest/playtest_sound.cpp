@@ -1,0 +1,33 @@
+#include "editor/playtest/playtest_sound.hpp"
+
+#include <inkmine/game/sounds.hpp>
+
+#include "editor/ui/widgets.hpp"
+
+#include <utility>
+
+namespace inkmine::editor {
+
+void PlaytestSound::update(const Transport& transport) {
+    const Playtest& play = transport.play();
+    Speaker& speaker = editor_.speaker();
+    speaker.set_volume(muted_ ? 0 : 1);
+    if (std::exchange(tune_, play.stage().tune) != play.stage().tune)
+        speaker.play(score_of(play.game(), tune_));
+    speaker.set_paused(transport.paused() || transport.rewinding() || play.at_end());
+
+    editor_.commands.push_back({.name = "playtest/mute",
+                                .menu = Menu::play,
+                                .label = "Mute",
+                                .shortcut = {.letter = U'm', .control = true},
+                                .run = [this] { muted_ = !muted_; },
+                                .checked = muted_});
+}
+
+void PlaytestSound::draw_mute_box() {
+    const Command& mute = editor_.command("playtest/mute");
+    if (bool on = mute.checked; ui::checkbox(mute.name, on, mute.label)) editor_.run(mute);
+    ui::tooltip(mute.tip());
+}
+
+}  // namespace inkmine::editor
