@@ -21,7 +21,7 @@ Shell::Shell(Opened opened, const ShellOptions& options)
       files_{editor_, options.settings ? *options.settings : settings_folder()},
       problems_{editor_},
       workspaces_{make_room_workspace(editor_), make_art_workspace(editor_), make_map_workspace(editor_),
-                  make_playtest_workspace(editor_)} {
+                  make_playtest_workspace(editor_), make_tunes_workspace(editor_)} {
     if (!options.window_size) window_.take_most_of_desktop(smallest_window);
     window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
     files_.start(std::move(opened));

@@ -59,7 +59,7 @@ private:
     Editor editor_;
     Files files_;
     ProblemsPanel problems_;
-    std::array<std::unique_ptr<Workspace>, 4> workspaces_;
+    std::array<std::unique_ptr<Workspace>, 5> workspaces_;
     Tab shown_tab_ = Tab::room, tab_before_play_ = Tab::room;
     std::string title_;
     unsigned active_widget_ = 0;

@@ -23,6 +23,8 @@ void Shell::add_commands() {
     add_tab(Tab::room, "tab/room", "Room", Key::f1);
     add_tab(Tab::art, "tab/art", "Tiles and sprites", Key::f2);
     add_tab(Tab::map, "tab/map", "Map and world", Key::f3);
+    // A playtest has its own use for F4.
+    add_tab(Tab::tunes, "tab/tunes", "Tunes", shown_tab_ == Tab::playtest ? Key::unknown : Key::f4);
     add_play_commands();
     if (shown_tab_ != Tab::playtest) add_route_commands(editor_);
     workspace().add_commands();

@@ -57,11 +57,13 @@ void Shell::draw_panels() {
 }
 
 void Shell::draw_toolbar() {
-    command_button(editor_, "tab/room", "Room", px(62));
+    command_button(editor_, "tab/room", "Room", px(54));
     ImGui::SameLine();
-    command_button(editor_, "tab/art", "Art", px(62));
+    command_button(editor_, "tab/art", "Art", px(54));
     ImGui::SameLine();
-    command_button(editor_, "tab/map", "Map", px(62));
+    command_button(editor_, "tab/map", "Map", px(54));
+    ImGui::SameLine();
+    command_button(editor_, "tab/tunes", "Tunes", px(54));
     toolbar_gap();
     workspace().draw_toolbar();
 

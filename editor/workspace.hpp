@@ -30,5 +30,6 @@ public:
 [[nodiscard]] std::unique_ptr<Workspace> make_art_workspace(Editor& editor);
 [[nodiscard]] std::unique_ptr<Workspace> make_map_workspace(Editor& editor);
 [[nodiscard]] std::unique_ptr<Workspace> make_playtest_workspace(Editor& editor);
+[[nodiscard]] std::unique_ptr<Workspace> make_tunes_workspace(Editor& editor);
 
 }  // namespace inkmine::editor

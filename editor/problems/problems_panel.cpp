@@ -42,7 +42,7 @@ void ProblemsPanel::add_commands() {
     editor_.commands.push_back({.name = "view/problems",
                                 .menu = Menu::view,
                                 .label = "List of problems",
-                                .shortcut = {.key = Key::f4},
+                                .shortcut = {.key = Key::f8},
                                 .run = [this] { open_ = !open_; },
                                 .checked = open_,
                                 .starts_group = true});

@@ -44,7 +44,7 @@ TEST_CASE("No panel overlaps another and no text is cut, from 1280×720 up") {
     const auto [size, scale] = GENERATE(std::pair{Size{1280, 720}, 1.0F}, std::pair{Size{1920, 1080}, 1.5F},
                                         std::pair{Size{1920, 1080}, 1.0F});
     Driver driver{starter_world(), {}, {.window_size = size, .scale = scale}};
-    for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f5}) {
+    for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f4, Key::f5}) {
         driver.tap(tab);
         CAPTURE(size.width, scale, tab);
         CAPTURE(driver.shell().widgets().shortened);
