@@ -86,7 +86,7 @@ void BrowserPage::draw(Display& display) {
     write(canvas, tail_of(folder_, 61), {6, 16, 248}, Colour::yellow, Align::left, tiny_font());
     draw_entries(canvas);
     write_block(canvas, remark_, {4, 170, 248, 14}, Colour::magenta, Align::centre);
-    write_hint(canvas, "Enter or A opens   A letter finds a name   Esc or B goes back");
+    write_hint(canvas, "Type a letter to find a name   Esc or pad B goes back");
 }
 
 }  // namespace inkmine::menu

@@ -39,7 +39,9 @@ public:
     void advance() override { run(clock_.take(deck().now())); }
     void draw(Display& /*display*/) override {}
     [[nodiscard]] Seconds rest() const override { return clock_.until_next(deck().now()); }
-    [[nodiscard]] std::string caption() const override { return program_.title + " (Esc or B goes back)"; }
+    [[nodiscard]] std::string caption() const override {
+        return program_.title + " (Esc or pad B goes back)";
+    }
 
 private:
     void run(int frames) {
@@ -81,10 +83,10 @@ DemoList::Preview::Preview(Program demo, Seconds now)
 }
 
 DemoList::DemoList(Deck& deck)
-    : FrontPage{
-          deck,
-          "Each demo is one short C++ file in samples/demos, written to be read.   Enter or A runs one, and "
-          "Escape or B comes back."} {
+    : FrontPage{deck,
+                "Each demo is one short C++ file in samples/demos, written to be read.   Enter or pad A runs "
+                "one, and "
+                "Escape or pad B comes back."} {
     std::vector<Entry> list;
     for (const Demo& demo : all_demos()) {
         const auto start = [&deck, make = demo.make] { deck.open<DemoPage>(make()); };

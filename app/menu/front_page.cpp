@@ -9,7 +9,8 @@ namespace inkmine::menu {
 
 using namespace player;
 
-FrontPage::FrontPage(Deck& deck, std::string_view ticker) : MenuPage{deck}, ticker_{ticker} {
+FrontPage::FrontPage(Deck& deck, std::string_view ticker)
+    : MenuPage{deck}, ticker_{ticker}, opened_{deck.now()} {
     set_layout({{0, 49, 106, 130}, 10});
 }
 
@@ -22,7 +23,7 @@ void FrontPage::draw(Display& display) {
     draw_rect(canvas, {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, {.ink = Colour::white});
     draw_picture(canvas);
     write_block(canvas, description(), {box.x, box.bottom() + 4, box.width, 28}, Colour::cyan, Align::centre);
-    ticker_.draw(canvas, screen_size.height - Ticker::height, deck().now());
+    ticker_.draw(canvas, screen_size.height - Ticker::height, age());
 }
 
 ShelfPage::ShelfPage(Deck& deck, std::string_view ticker, std::shared_ptr<Shelf> shelf)

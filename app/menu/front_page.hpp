@@ -16,12 +16,14 @@ public:
 protected:
     static constexpr Rect picture_box{112, 50, 142, 96};
 
+    [[nodiscard]] Seconds age() const { return deck().now() - opened_; }
     virtual void draw_picture(Canvas& canvas) = 0;
     /// The words under the picture.
     [[nodiscard]] virtual std::string description() const { return current().help; }
 
 private:
     player::Ticker ticker_;
+    Seconds opened_;
 };
 
 /// A FrontPage whose first entries are the worlds on a shelf. While another entry is selected, it shows the

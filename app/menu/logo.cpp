@@ -10,11 +10,11 @@ using player::fill_box;
 constexpr int brick = 5, rail = 42;
 // clang-format off
 constexpr std::array<std::string_view, 5> letters{
-    "####.##..#.##.##.##...##.####.##..#.####",
-    ".##..###.#.####..###.###..##..###.#.##..",
-    ".##..#####.###...#######..##..#####.###.",
-    ".##..##.##.####..##.#.##..##..##.##.##..",
-    "####.##..#.##.##.##...##.####.##..#.####"};
+    "####.##..##.##.##.##...##.####.##..##.####",
+    ".##..###.##.####..###.###..##..###.##.##..",
+    ".##..######.###...#######..##..######.###.",
+    ".##..##.###.####..##.#.##..##..##.###.##..",
+    "####.##..##.##.##.##...##.####.##..##.####"};
 // clang-format on
 constexpr int columns = letters[0].size(), brick_width = 6;
 constexpr Point corner{(screen_size.width - columns * brick_width) / 2, 1};
@@ -38,7 +38,7 @@ void draw_letters(Canvas& canvas, int frame) {
 
 void draw_drips(Canvas& canvas, int frame) {
     constexpr int swelling = 40, top = corner.y + 5 * brick - 1;
-    for (const int column : {1, 9, 14, 23, 28, 38}) {
+    for (const int column : {1, 10, 15, 24, 31, 40}) {
         const int age = (frame + column * 53) % (150 + column);
         const int x = corner.x + column * brick_width + 2, falling = std::max(0, age - swelling);
         const int y = top + falling * falling / 12, length = std::min(3, 1 + age / 14);

@@ -20,7 +20,8 @@ using namespace player;
 namespace fs = std::filesystem;
 
 constexpr std::string_view welcome =
-    "Welcome to Inkmine.   Up and Down choose, Enter or A goes in, and Escape or B comes back.   Every one "
+    "Welcome to Inkmine.   Up and Down choose, Enter or pad A goes in, and Escape or pad B comes back.   "
+    "Every one "
     "of "
     "these games is a world file, made with the editor that you will find just below them.   Open one up, "
     "move a wall, and see how it plays.   Alt+Enter fills the screen, F12 takes a picture and F11 films a "
@@ -61,7 +62,7 @@ private:
 }  // namespace
 
 MainMenu::MainMenu(Deck& deck, Visit& visit)
-    : ShelfPage{deck, welcome, std::make_shared<Shelf>(deck.folder())}, visit_{visit}, opened_{deck.now()} {}
+    : ShelfPage{deck, welcome, std::make_shared<Shelf>(deck.folder())}, visit_{visit} {}
 
 void MainMenu::show() {
     const bool first = entries().empty();
@@ -97,7 +98,7 @@ bool MainMenu::intercept(const Event& event) {
 
 void MainMenu::draw(Display& display) {
     ShelfPage::draw(display);
-    draw_loading_stripes(display.border(), deck().now() - opened_, deck().settings());
+    draw_loading_stripes(display.border(), age(), deck().settings());
 }
 
 void MainMenu::play(const Tape& tape) {

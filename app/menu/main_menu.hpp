@@ -31,7 +31,6 @@ private:
     void pick_to_edit();
 
     Visit& visit_;
-    Seconds opened_;
 };
 
 }  // namespace inkmine::menu

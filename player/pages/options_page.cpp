@@ -49,7 +49,7 @@ void OptionsPage::draw(Display& display) {
     draw_heading(canvas, {0, 0, screen_size.width}, heading());
     draw_entries(canvas);
     write_block(canvas, current().help, {4, 163, 248, 18}, Colour::cyan, Align::centre);
-    write_hint(canvas, "Up and Down choose   Left and Right change   Esc or B goes back");
+    write_hint(canvas, "Left and Right change a value   Esc or pad B goes back");
 }
 
 }  // namespace inkmine::player

@@ -70,7 +70,7 @@ ResultPage::ResultPage(Deck& deck, std::shared_ptr<const Game> game, const Resul
       headline_{headline(heading())},
       words_{words_for(*game_, result)},
       opened_{deck.now()} {
-    const int width = 88 * static_cast<int>(answers.size());
+    const int width = 100 * static_cast<int>(answers.size());
     set_layout({{(screen_size.width - width) / 2, 178, width, 11}, 11, Align::centre, true});
     set_entries(std::move(answers));
     if (result.won) deck.speaker().play(score_of(*game_, game_->ending_tune), Looping::once);

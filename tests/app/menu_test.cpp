@@ -23,8 +23,11 @@ struct Lobby : ScratchFolder, Rig {
 }  // namespace
 
 TEST_CASE_METHOD(Lobby, "The menu lists each sample but the starter, and comes back after a game") {
+    const std::vector<std::string_view> names = sample_names();
+    CHECK(std::vector(names.begin(), names.begin() + 3) ==
+          std::vector<std::string_view>{"down-tools", "crumbleigh-hall", "last-post"});
     std::size_t index = 0;
-    for (const std::string_view name : sample_names()) {
+    for (const std::string_view name : names) {
         if (name == starter_name) continue;
         const std::string label = find_sample(name)->name;
         CHECK(page.entries()[index++].label == label);
