@@ -12,19 +12,6 @@ namespace {
 /// How long previews go on moving with no input.
 constexpr Seconds attention_span{8};
 
-bool exists(const Room& room, Thing thing) {
-    const auto within = [&](const auto& list) { return thing.index >= 0 && thing.index < std::ssize(list); };
-    switch (thing.kind) {
-        case Thing::Kind::start: return room.start.has_value();
-        case Thing::Kind::portal: return room.portal.has_value();
-        case Thing::Kind::item: return within(room.items);
-        case Thing::Kind::guardian: return within(room.guardians);
-        case Thing::Kind::trigger: return within(room.triggers);
-        case Thing::Kind::strip: return within(room.strips);
-        default: return false;
-    }
-}
-
 }  // namespace
 
 void Editor::submit(std::string label, EditBody body) {
@@ -113,7 +100,7 @@ void Editor::settle() {
         room_ = (next == rooms.begin() ? *next : *(next - 1)).id;
         selection = {};
     }
-    if (!exists(room(), selection)) selection = {};
+    if (!find_thing(room(), selection)) selection = {};
     if (art_sprite && world().find_sprite(*art_sprite) == nullptr) art_sprite.reset();
     if (world().find_tile(room(), brush) != nullptr) return;
     for (const auto* tiles : {&room().tiles, &world().tiles}) {

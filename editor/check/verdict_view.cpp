@@ -142,8 +142,10 @@ void draw_reach(const Editor& editor, const RoomView& view, bool shade) {
     if (shade) {
         for (const Cell cell : found->standing) {
             const ImVec2 min = view.to_screen(cell.corner()), max = view.far_corner(cell.box());
+            if (!ImGui::IsRectVisible(min, max)) continue;
             list.AddRectFilled(min, max, faded(colours::good, current ? 96 : 48));
-            list.AddRectFilled({min.x, max.y - px(3)}, max, faded(IM_COL32_WHITE, current ? 230 : 110));
+            list.AddRectFilled({min.x, max.y - std::min(px(3), view.scale)}, max,
+                               faded(IM_COL32_WHITE, current ? 230 : 110));
         }
         if (!found->standing.empty()) mark("reach/standing", view.origin, view.origin);
     }

@@ -8,17 +8,22 @@
 namespace inkmine::editor {
 namespace {
 
-constexpr int bottom_row = Grid::rows - 1, last_column = Grid::columns - 1;
 /// A jump from a ledge in this row leaves the room, and a fall from the room above lands on it safely.
 constexpr int landing_row = 3;
 /// Two columns to climb up through, and then a hole of two to drop down.
 constexpr int shaft_width = 4;
-constexpr Area bottom_area{{0, bottom_row}, Grid::columns, 1};
 
 /// Reads a room's cells by what they do, and builds in it with the tiles that a model room favours.
 class Builder {
 public:
     Builder(const World& world, Room& room, const Room& model) : world_{world}, room_{room}, model_{model} {}
+
+    [[nodiscard]] int bottom_row() const { return room_.cells.height() - 1; }
+    [[nodiscard]] int last_column() const { return room_.cells.width() - 1; }
+    /// The columns from `depth` cells inside a side edge, in one row.
+    [[nodiscard]] Area inside(Edge side, int row, int depth, int width) const {
+        return {{side == Edge::left ? depth : room_.cells.width() - depth - width, row}, width, 1};
+    }
 
     [[nodiscard]] Traits traits(Cell cell) const {
         const Tile* tile =
@@ -44,7 +49,8 @@ public:
 
     void put(Cell cell, TileSymbol tile) {
         if (!room_.cells.contains(cell) || room_.cells[cell].tile == tile) return;
-        if (cell.column == 0 || cell.column == last_column) damage_ += 100;  // Steps should spare the sides.
+        if (cell.column == 0 || cell.column == last_column())
+            damage_ += 100;  // Steps should spare the sides.
         // Taking away what the author drew matters more than adding to it.
         damage_ += traits(cell).has(Trait::empty) ? 1 : 3;
         room_.cells[cell] = {tile};
@@ -61,16 +67,19 @@ public:
             if (!firm(cell)) put(cell, ledge());
         });
     }
-    /// Lays steps from a ledge down towards the middle, until they meet something to stand on.
+    /// Lays steps from a ledge down towards the middle, turning at the sides, until they meet something to
+    /// stand on.
     void lay_steps(Area step) {
-        const int across = step.cell.column + step.width / 2 < Grid::columns / 2 ? 2 : -2;
-        while (step.cell.row < bottom_row) {
+        int across = step.cell.column + step.width / 2 < room_.cells.width() / 2 ? 2 : -2;
+        while (step.cell.row < bottom_row()) {
+            if (across > 0 ? step.cell.column + step.width + 2 > last_column() : step.cell.column < 3)
+                across = -across;
             const Cell beyond = step.cell + Cell{across > 0 ? step.width : -2, 0};
             unblock({beyond - Cell{0, 2}, 2, 2});
             for (int drop = 0; drop <= 2; ++drop) {
                 if (can_stand_on(beyond + Cell{0, drop})) return;
             }
-            step.cell = {step.cell.column + across, std::min(step.cell.row + 2, bottom_row)};
+            step.cell = {step.cell.column + across, std::min(step.cell.row + 2, bottom_row())};
             lay_ledge(step);
         }
     }
@@ -125,37 +134,32 @@ private:
     int damage_ = 0;
 };
 
-/// The columns from `depth` cells inside a side edge, in one row.
-Area inside(Edge side, int row, int depth, int width) {
-    return {{side == Edge::left ? depth : Grid::columns - depth - width, row}, width, 1};
-}
-
-struct Door {
-    int floor_row = bottom_row;
+struct Doorway {
+    int floor_row = 0;
     int depth = 0;  ///< How many columns must be tunnelled through.
 };
 
 /// The lowest of the places to stand that are nearest to the edge.
-Door best_door(const Builder& room, Edge side) {
+Doorway best_door(const Builder& room, Edge side) {
     for (int depth = 0; depth < Grid::columns / 2; ++depth) {
-        for (int row = bottom_row; row > landing_row; --row) {
-            if (room.can_stand_on(inside(side, row, depth, 2).cell)) return {row, depth};
+        for (int row = room.bottom_row(); row > landing_row; --row) {
+            if (room.can_stand_on(room.inside(side, row, depth, 2).cell)) return {row, depth};
         }
     }
-    return {};
+    return {room.bottom_row()};
 }
 
 void build_door(const World& world, Room& old_room, Edge side, Room& bare_room) {
     Builder old{world, old_room, old_room}, bare{world, bare_room, old_room};
-    const Door door = best_door(old, side);
-    old.lay_ledge(inside(side, door.floor_row, 0, door.depth + 2));
-    if (door.depth > 0) old.unblock(inside(side, door.floor_row - 3, 0, door.depth));
+    const Doorway door = best_door(old, side);
+    old.lay_ledge(old.inside(side, door.floor_row, 0, door.depth + 2));
+    if (door.depth > 0) old.unblock(old.inside(side, door.floor_row - 3, 0, door.depth));
     // The two sides of the wall must match, or he could walk into solid brick.
-    for (int row = 0; row < bottom_row; ++row) {
-        if (!old.traits(inside(side, row, 0, 1).cell).has(Trait::wall))
-            bare.unblock(inside(opposite(side), row, 0, 1));
+    for (int row = 0; row < old.bottom_row(); ++row) {
+        if (!old.traits(old.inside(side, row, 0, 1).cell).has(Trait::wall))
+            bare.unblock(bare.inside(opposite(side), row, 0, 1));
     }
-    const Area threshold = inside(opposite(side), door.floor_row, 0, 4);
+    const Area threshold = bare.inside(opposite(side), door.floor_row, 0, 4);
     bare.lay_ledge(threshold);
     bare.lay_steps(threshold);
 }
@@ -169,7 +173,7 @@ void build_shaft_foot(Builder& lower, int column) {
 
 void build_shaft_head(Builder& upper, int column, TileSymbol air) {
     // A thick floor is dug out in steps, which rise away from the hole.
-    Area step{{column, bottom_row}, shaft_width, 1};
+    Area step{{column, upper.bottom_row()}, shaft_width, 1};
     for (bool deeper = true; deeper && step.cell.row > landing_row;) {
         deeper =
             upper.blocks({column + 2, step.cell.row - 3}) || upper.blocks({column + 3, step.cell.row - 3});
@@ -177,7 +181,7 @@ void build_shaft_head(Builder& upper, int column, TileSymbol air) {
         upper.lay_ledge({step.cell, 2, 1});
         step = {step.cell - Cell{2, 2}, step.width + 2, 1};
     }
-    Area{{column + 2, bottom_row}, 2, 1}.for_each([&](Cell cell) {
+    Area{{column + 2, upper.bottom_row()}, 2, 1}.for_each([&](Cell cell) {
         if (upper.traits(cell) != Traits{Trait::empty}) upper.put(cell, air);
     });
 }
@@ -193,7 +197,7 @@ void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
         return builder.damage();
     };
     int best = 0, least = std::numeric_limits<int>::max();
-    for (int column = 3; column + shaft_width <= last_column - 2; ++column) {
+    for (int column = 3; column + shaft_width <= old.cells.width() - 3; ++column) {
         Room trial = old;
         int damage = build(trial, edge, column);
         if (old.start && !Builder{world, trial, old}.can_stand_on(Cell::under(old.start->at) + Cell{0, 2}))
@@ -207,14 +211,18 @@ void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
 
 }  // namespace
 
-Room bare_room_like(const World& world, const Room& model) {
+Room bare_room_like(const World& world, const Room& model, std::optional<Edge> beyond) {
     Room room{.border = model.border, .air = model.air, .background = model.background, .tiles = model.tiles};
+    const Cell way = beyond ? step_towards(*beyond) : Cell{};
+    room.cells = Grid{way.row != 0 ? model.cells.width() : Grid::columns,
+                      way.column != 0 ? model.cells.height() : Grid::rows};
     Builder builder{world, room, model};
-    const TileSymbol wall = builder.tile_with({Trait::wall}, {{}, 1, bottom_row});
-    const TileSymbol floor = builder.tile_with({Trait::wall}, bottom_area);
+    const int model_bottom = model.cells.height() - 1;
+    const TileSymbol wall = builder.tile_with({Trait::wall}, {{}, 1, model_bottom});
+    const TileSymbol floor = builder.tile_with({Trait::wall}, {{0, model_bottom}, model.cells.width(), 1});
     room.cells.area().for_each([&](Cell cell) {
-        const bool at_side = cell.column == 0 || cell.column == last_column;
-        room.cells[cell] = {cell.row == bottom_row ? floor : at_side ? wall : room.background};
+        const bool at_side = cell.column == 0 || cell.column == builder.last_column();
+        room.cells[cell] = {cell.row == builder.bottom_row() ? floor : at_side ? wall : room.background};
     });
     return room;
 }

@@ -6,8 +6,9 @@
 namespace inkmine::editor {
 
 /// A room with the colours and own tiles of `model`, and only a floor and side walls of the tiles that
-/// `model` mostly uses for them. It has no name, number or place yet.
-[[nodiscard]] Room bare_room_like(const World& world, const Room& model);
+/// `model` mostly uses for them. It has no name, number or place yet. It is one screen, except that to lie
+/// `beyond` an edge it is as long as that edge.
+[[nodiscard]] Room bare_room_like(const World& world, const Room& model, std::optional<Edge> beyond = {});
 
 /// Builds a way that the player can take in both directions between `old` and the bare room beyond its
 /// `edge`: a door in a side, or a hole with steps up to it. It goes where `old` changes least. Exits are the

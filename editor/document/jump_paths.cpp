@@ -10,6 +10,12 @@ Room without_timing(Room room) {
     room.guardians.clear();
     room.portal.reset();
     room.air.reset();
+    // Doors stay shut and jumps stay low. Where a teleport leads does not matter, since a path ends there.
+    std::erase_if(room.fixtures, [](const Fixture& fixture) {
+        return std::holds_alternative<DoorKey>(fixture) || std::holds_alternative<PowerUp>(fixture);
+    });
+    for_each_field<Teleport>(room.fixtures,
+                             [](Teleport& teleport) { teleport.room.reset(), teleport.to = teleport.cell; });
     return room;
 }
 
@@ -50,8 +56,8 @@ std::optional<JumpPath> JumpPaths::follow(Point start, Input keys) const {
     JumpPath path{.keys = keys, .points = {drawn_at()}};
     Canvas picture;
     bool airborne = false;
-    // Enough to cross the room and fall down it, with time for a floor to crumble.
-    for (int ticks = stage.size().width / 2 + stage.size().height / 4 + 64; ticks > 0; --ticks) {
+    // Enough to cross a screen and fall down the room, with time for a floor to crumble.
+    for (int ticks = Grid::columns * 4 + stage.size().height / 4 + 64; ticks > 0; --ticks) {
         const TickEvent event = step(game_, state, airborne ? Input{} : keys, picture);
         if (event == TickEvent::edge) {
             path.outcome = JumpPath::Outcome::leaves;

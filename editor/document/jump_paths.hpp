@@ -12,8 +12,9 @@ struct JumpPath {
     std::vector<Point> points;  ///< His top left corner as it is drawn, at the start and after each tick.
 };
 
-/// Works out moves in one room by playing them. Its terrain and triggers are real. Its guardians, ropes,
-/// portal and air are left out, since what they do depends on when he comes.
+/// Works out moves in one room by playing them. Its terrain, triggers, doors and teleports are real.
+/// Its guardians, ropes, lifts, portal, air, keys and power-ups are left out, since what they do depends on
+/// when he comes and where he has been.
 class JumpPaths {
 public:
     JumpPaths(const World& world, const Room& room);

@@ -58,6 +58,7 @@ void set_health(const World& world, Room& room, Area area, int health) {
 }
 
 TileKind kind_of(Traits traits) {
+    if (traits.has(Trait::coin)) return TileKind::coin;
     if (traits.has(Trait::deadly)) return TileKind::deadly;
     if (traits.has(Trait::ramp_left) || traits.has(Trait::ramp_right)) return TileKind::stairs;
     if (traits.has(Trait::conveyor_left) || traits.has(Trait::conveyor_right)) return TileKind::conveyor;

@@ -17,6 +17,9 @@ void erase(Room& room, Area area);
 
 /// The part of the room inside a rectangle with two given opposite corners, if any.
 [[nodiscard]] std::optional<Area> area_between(const Room& room, Cell from, Cell to);
+[[nodiscard]] inline std::optional<Area> part_inside(const Room& room, Area area) {
+    return area_between(room, area.cell, area.cell + Cell{area.width - 1, area.height - 1});
+}
 
 /// A block of a tile that bears `health` ticks. It has a health of its own only if the tile crumbles and has
 /// another.
@@ -27,7 +30,7 @@ void erase(Room& room, Area area);
 void set_health(const World& world, Room& room, Area area, int health);
 
 /// What matters most about a tile to the player.
-enum class TileKind : std::uint8_t { wall, floor, crumbling, conveyor, stairs, deadly, scenery };
+enum class TileKind : std::uint8_t { wall, floor, crumbling, conveyor, stairs, deadly, coin, scenery };
 [[nodiscard]] TileKind kind_of(Traits traits);
 
 /// Such as "Ice: crumbling, health 8".

@@ -3,6 +3,9 @@
 namespace inkmine::editor {
 namespace {
 
+/// Ticks after which the camera has caught up with the player, wherever it began.
+constexpr int camera_memory = 32;
+
 std::optional<int> stage_of(const Game& game, const PlayFrom& from) {
     const int stage = from.room ? game.stage_of(*from.room) : Stage::none;
     return stage == Stage::none ? std::nullopt : std::optional{stage};
@@ -64,23 +67,25 @@ void Playtest::seek(int position) {
         session_ = Session{game_, snapshots_[0]};
         return;
     }
-    const int last = position_ - 1;
-    GameState replayed = snapshots_[last / snapshot_interval];
+    // The camera lags behind the player, so where it scrolls the last few ticks are all shown.
+    const int shown = std::max(0, position_ - (scrolls(game_) ? camera_memory : 1));
+    GameState replayed = snapshots_[shown / snapshot_interval];
     Canvas picture;
-    for (int i = last - last % snapshot_interval; i < last; ++i) {
+    for (int i = shown - shown % snapshot_interval; i < shown; ++i) {
         if (moments_[i].spared) ++replayed.lives;
         inkmine::step(game_, replayed, moments_[i].keys, picture);
     }
-    show(replayed, moments_[last]);
+    session_ = Session{game_, replayed};
+    for (int i = shown; i < position_; ++i) show(state(), moments_[i]);
 }
 
 /// Plays one moment on the screen.
 void Playtest::show(GameState before, Moment moment) {
     if (moment.spared) ++before.lives;
-    session_ = Session{game_, before};
+    if (session_.pausing() || before != state()) session_ = Session{game_, before};
     session_.tick(moment.keys);
     // A tick that crosses an edge draws nothing, but a still picture should show the room that he is in.
-    if (!session_.pausing() && state().room.stage != before.room.stage) session_ = Session{game_, state()};
+    if (session_.event() == TickEvent::edge) session_ = Session{game_, state()};
 }
 
 void Playtest::forget_future() {

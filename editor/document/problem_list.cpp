@@ -13,9 +13,7 @@ bool is_error(const Problem& problem) {
 
 bool ProblemList::refresh(const Document& document, const Room& room) {
     Revision latest = document.revision(room.id);
-    for (const Edge edge : all_edges) {
-        if (const auto& exit = exit_at(room.exits, edge)) latest = std::max(latest, document.revision(*exit));
-    }
+    for_each_field<RoomId>(room, [&](RoomId other) { latest = std::max(latest, document.revision(other)); });
     Revision& checked = checked_[room.id];
     if (checked == latest) return false;
     checked = latest;

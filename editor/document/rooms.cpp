@@ -5,6 +5,7 @@
 #include <inkmine/game/game.hpp>
 
 #include "editor/document/doorways.hpp"
+#include "editor/document/links.hpp"
 
 #include <charconv>
 #include <set>
@@ -44,6 +45,7 @@ Cell free_place_near(const World& world, Cell place) {
 void for_each_reference(auto& room, auto&& visit) {
     for (const Edge edge : all_edges) visit(exit_at(room.exits, edge));
     if (room.portal) visit(room.portal->to);
+    for_each_fixture<Teleport>(room, [&](Thing, auto& teleport) { visit(teleport.room); });
 }
 
 using Redirections = std::map<RoomId, std::optional<RoomId>>;
@@ -59,8 +61,40 @@ void redirect(Edit& edit, const Redirections& redirections) {
             if (affected(to)) to = redirections.at(*to);
         });
     }
-    if (const auto start = edit.world().start_room; affected(start))
-        edit.field(&World::start_room) = redirections.at(*start);
+    for (const auto setting : {&World::start_room, &World::title_room}) {
+        if (const auto room = edit.world().*setting; affected(room))
+            edit.field(setting) = redirections.at(*room);
+    }
+}
+
+/// Returns how many there were.
+std::size_t remove_teleports_to(Edit& edit, RoomId id) {
+    const auto leads_there = [id](const Fixture& fixture) {
+        const auto* teleport = std::get_if<Teleport>(&fixture);
+        return teleport != nullptr && teleport->room == id;
+    };
+    std::size_t removed = 0;
+    for (const Room& room : edit.world().rooms) {
+        if (std::ranges::any_of(room.fixtures, leads_there))
+            removed += std::erase_if(edit.room(room.id).fixtures, leads_there);
+    }
+    return removed;
+}
+
+/// Adds a room after the last. A portal that won the game by being in the last room goes on winning it,
+/// unless the new room has such a portal to take its place.
+RoomId append_room(Edit& edit, Room room) {
+    const Room& last = edit.world().rooms.back();
+    if (leads_on(last) && !leads_on(room)) edit.room(last.id).portal->wins = true;
+    return edit.add_room(std::move(room)).id;
+}
+
+RoomId add_bare_room(Edit& edit, Room room, Cell place) {
+    const World& world = edit.world();
+    if (const Room* there = room_at(world, place)) fail("That place is taken by {}", room_label(*there));
+    room.name = unused_name(world, "Room", number_of(world.rooms.back().id) + 1);
+    room.place = place;
+    return append_room(edit, std::move(room));
 }
 
 void give_start(Edit& edit, RoomId id) {
@@ -78,22 +112,27 @@ std::string room_title(const Room& room) {
     return room.name.empty() ? "Room " + std::to_string(number_of(room.id)) : room.name;
 }
 
+std::string size_text(const Room& room) {
+    return fmt::format("{}×{}", room.cells.width(), room.cells.height());
+}
+
 const Room* room_at(const World& world, Cell place) {
     const auto found = std::ranges::find(world.rooms, place, &Room::place);
     return found != world.rooms.end() ? &*found : nullptr;
 }
 
+bool leads_on(const Room& room) {
+    return room.portal && !room.portal->to && !room.portal->wins;
+}
+
 RoomId add_room_at(Edit& edit, RoomId model, Cell place) {
-    const World& world = edit.world();
-    if (const Room* there = room_at(world, place)) fail("That place is taken by {}", room_label(*there));
-    Room room = bare_room_like(world, existing(edit, model));
-    room.name = unused_name(world, "Room", number_of(world.rooms.back().id) + 1);
-    room.place = place;
-    return edit.add_room(std::move(room)).id;
+    return add_bare_room(edit, bare_room_like(edit.world(), existing(edit, model)), place);
 }
 
 RoomId add_neighbour(Edit& edit, RoomId from, Edge edge) {
-    const RoomId added = add_room_at(edit, from, existing(edit, from).place + step_towards(edge));
+    const Room& model = existing(edit, from);
+    const RoomId added =
+        add_bare_room(edit, bare_room_like(edit.world(), model, edge), model.place + step_towards(edge));
     build_doorway(edit.world(), edit.room(from), edge, edit.room(added));
     link_rooms(edit, from, edge, added);
     return added;
@@ -109,10 +148,11 @@ RoomId duplicate_room(Edit& edit, RoomId id) {
     copy.name = unused_name(edit.world(), stem.empty() ? "Room" : stem, number + 1);
     copy.place = free_place_near(edit.world(), copy.place);
     copy.exits = {};
-    return edit.add_room(std::move(copy)).id;
+    return append_room(edit, std::move(copy));
 }
 
-void delete_room(Edit& edit, RoomId id) {
+std::size_t delete_room(Edit& edit, RoomId id) {
+    std::size_t teleports = 0;
     const World& world = edit.world();
     const bool was_start = starts_in(world, id);
     if (world.rooms.size() == 1) {
@@ -122,9 +162,11 @@ void delete_room(Edit& edit, RoomId id) {
         only.name = "First Room";
     } else {
         edit.remove_room(id);
+        teleports = remove_teleports_to(edit, id);
         redirect(edit, {{id, std::nullopt}});
     }
     if (was_start) give_start(edit, world.first_room()->id);
+    return teleports;
 }
 
 void move_room(Edit& edit, RoomId id, Cell place) {

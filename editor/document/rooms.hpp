@@ -1,6 +1,6 @@
 #pragma once
-// What the map does to whole rooms. Each operation leaves every exit, portal and the start leading to a room
-// that exists, and throws an Error if it is given one that does not.
+// What the map does to whole rooms. Each operation leaves every exit, portal, teleport and setting
+// leading to a room that exists, and throws an Error if it is given one that does not.
 
 #include "editor/document/edit.hpp"
 
@@ -8,18 +8,31 @@ namespace inkmine::editor {
 
 /// Its name, or else its number.
 [[nodiscard]] std::string room_title(const Room& room);
+/// In cells, such as "64×16".
+[[nodiscard]] std::string size_text(const Room& room);
+/// Whether it is wider or taller than the screen.
+[[nodiscard]] inline bool is_large(const Room& room) {
+    return room.cells.width() > Grid::columns || room.cells.height() > Grid::rows;
+}
 /// The first room at a place on the map, or null.
 [[nodiscard]] const Room* room_at(const World& world, Cell place);
 
+/// Whether a room's portal leads to the next room, and so wins the game if there is none.
+[[nodiscard]] bool leads_on(const Room& room);
+
+// A new room comes last. If the portal of the room that was last won the game only for that reason, it is
+// told to win, unless the new room is a copy with such a portal of its own.
+
 /// Adds a bare room that looks like `model`, with no exits, at a free place.
 RoomId add_room_at(Edit& edit, RoomId model, Cell place);
-/// Adds such a room beyond an edge of `from`, linked both ways and with a doorway.
+/// Adds such a room beyond an edge of `from`, linked both ways and with a doorway. It is as long as that
+/// edge.
 RoomId add_neighbour(Edit& edit, RoomId from, Edge edge);
 /// Adds a copy with no exits, at the nearest free place.
 RoomId duplicate_room(Edit& edit, RoomId id);
 /// Exits to it are closed, and portals to it lead to the next room instead. The only room is replaced by a
-/// bare one.
-void delete_room(Edit& edit, RoomId id);
+/// bare one. Teleports to it are removed, and their number is returned.
+std::size_t delete_room(Edit& edit, RoomId id);
 
 /// A room already there takes this one's place. No exit changes.
 void move_room(Edit& edit, RoomId id, Cell place);

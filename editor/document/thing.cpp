@@ -10,6 +10,7 @@ void for_each_holder(auto& room, auto&& visit) {
     visit(Kind::start, room.start);
     visit(Kind::portal, room.portal);
     visit(Kind::guardian, room.guardians);
+    visit(Kind::fixture, room.fixtures);
     visit(Kind::trigger, room.triggers);
     visit(Kind::strip, room.strips);
     visit(Kind::item, room.items);
@@ -114,6 +115,7 @@ std::string_view about(const ThingValue& thing) {
 std::vector<ThingValue> thing_kinds() {
     std::vector<ThingValue> kinds{Start{}, Item{}, Portal{}, Trigger{}, Strip{}};
     for_each_kind<Guardian>([&](auto record) { kinds.emplace_back(Guardian{std::move(record)}); });
+    for_each_kind<Fixture>([&](auto record) { kinds.emplace_back(Fixture{std::move(record)}); });
     return kinds;
 }
 
@@ -133,7 +135,9 @@ std::optional<ThingValue> find_thing(const Room& room, Thing thing) {
 
 ThingValue conformed(const Room& room, Thing thing, ThingValue value) {
     if (auto* start = std::get_if<Start>(&value)) start->at.x &= ~1;
-    auto* patroller = std::get_if<Patroller>(std::get_if<Guardian>(&value));
+    if (auto* teleport = record_if<Teleport>(value); teleport != nullptr && teleport->room == room.id)
+        teleport->room.reset();
+    auto* patroller = record_if<Patroller>(value);
     const Patroller* before = patroller_at(room, thing);
     if (patroller == nullptr || (before != nullptr && before->name == patroller->name)) return value;
     if (!patroller->name.empty()) {

@@ -5,7 +5,7 @@ namespace inkmine::editor {
 
 /// Something in a room that can be selected.
 struct Thing {
-    enum class Kind { none, start, item, guardian, portal, trigger, strip };
+    enum class Kind { none, start, item, guardian, portal, trigger, strip, fixture };
     Kind kind = Kind::none;
     int index = 0;  ///< In the room's list of that kind.
 
@@ -13,9 +13,9 @@ struct Thing {
 };
 
 /// A copy of a thing, apart from any room.
-using ThingValue = std::variant<Start, Item, Guardian, Portal, Trigger, Strip>;
+using ThingValue = std::variant<Start, Item, Guardian, Portal, Trigger, Strip, Fixture>;
 
-/// Calls `visit` with the record inside a thing, which for a guardian is that of its kind.
+/// Calls `visit` with the record inside a thing, which for a guardian or a fixture is that of its kind.
 template <class Value>
 requires std::same_as<std::remove_const_t<Value>, ThingValue>
 auto visit_record(Value& thing, auto&& visit) {
@@ -28,6 +28,13 @@ auto visit_record(Value& thing, auto&& visit) {
             }
         },
         thing);
+}
+
+/// The record inside a thing, if it is a guardian or a fixture of this kind, or else null.
+template <class Kind, class Value>
+[[nodiscard]] auto* record_if(Value& thing) {
+    using Family = std::conditional_t<std::is_constructible_v<Fixture, Kind>, Fixture, Guardian>;
+    return std::get_if<Kind>(std::get_if<Family>(&thing));
 }
 
 /// Such as "item" or "patroller".

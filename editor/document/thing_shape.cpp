@@ -1,5 +1,7 @@
 #include "editor/document/thing_shape.hpp"
 
+#include "editor/document/stock_art.hpp"
+
 namespace inkmine::editor {
 namespace {
 
@@ -33,6 +35,7 @@ void add_parts(std::vector<Part>& parts, const Choices& list) {
 
 const Sprite* first_frame(const World& world, const SpriteRef& sprite) {
     const SpriteSheet* sheet = world.find_sprite(sprite.name);
+    if (sheet == nullptr) sheet = stock_sprite(sprite.name);
     return sheet != nullptr && !sheet->frames.empty() ? sheet->frames.data() : nullptr;
 }
 
@@ -47,6 +50,10 @@ Rect body_of(const T& record, const Sprite* picture) {
         return {record.at.x & ~7, record.at.y - 4, 8, 8};
     } else if constexpr (std::same_as<T, Rope>) {
         return {record.at.x - 4, record.at.y, 8, (record.length * 3 + 7) & ~7};
+    } else if constexpr (std::same_as<T, Lift>) {
+        return Rect::at(record.at, {8 * record.width, 8});
+    } else if constexpr (requires { record.area(); }) {
+        return record.area().box();
     } else if constexpr (requires { record.at; }) {
         return Rect::at(record.at, size);
     } else {
@@ -80,6 +87,7 @@ Shape shape_of(const World& world, const Room& room, const ThingValue& thing) {
         if constexpr (requires { record.ink; }) shape.ink = std::optional{record.ink}.value_or(Colour::white);
         if constexpr (requires { record.at; }) shape.grain = {std::same_as<T, Arrow> ? 8 : 1, 1};
         if constexpr (std::same_as<T, Patroller>) shape.grain.x = 2;
+        if constexpr (std::same_as<T, Lift>) shape.grain = {2, 8};
         if constexpr (std::same_as<T, Start>) {
             shape.picture = first_frame(world, room.player.value_or(world.player));
             shape.ink = world.player_ink;
@@ -90,6 +98,10 @@ Shape shape_of(const World& world, const Room& room, const ThingValue& thing) {
             add_parts(shape.parts, record.then);
         } else {
             shape.parts.push_back({body_of(record, shape.picture)});
+        }
+        if constexpr (std::same_as<T, Teleport>) {
+            if (record.room.value_or(room.id) == room.id)
+                shape.parts.push_back({Area{record.to, 2, 2}.box(), "to", true});
         }
         for_each_end(record, [&](const Field& field, int end) {
             shape.ends.push_back({field.key, field.axis, end});
@@ -105,6 +117,7 @@ Rect within_reach(Rect box, const Room& room) {
 }
 
 void shift(ThingValue& thing, Point by, std::optional<int> part) {
+    if (record_if<Teleport>(thing) != nullptr) part = part.value_or(0);
     int number = 0;
     for_each_field<Cell>(thing, [&](Cell& cell) {
         if (part.value_or(number) == number) cell = cell + Cell::under(by);
@@ -114,6 +127,43 @@ void shift(ThingValue& thing, Point by, std::optional<int> part) {
     visit_record(thing, [&](auto& record) {
         for_each_end(record, [&](const Field& field, int& end) { end += along(field.axis, by); });
     });
+}
+
+ThingValue turned(ThingValue thing, Axis axis) {
+    if (axis == Axis::x) for_each_field<Facing>(thing, [](Facing& facing) { facing = opposite(facing); });
+    visit_record(thing, [&]<class T>(T& record) {
+        if constexpr (std::same_as<T, Diagonal>) (axis == Axis::x ? record.dx : record.dy) *= -1;
+        if constexpr (std::same_as<T, Lift>) record.rising = record.rising != (axis == Axis::y);
+        if constexpr (std::same_as<T, Bouncer> || std::same_as<T, Bobber>)
+            record.speed *= axis == Axis::y ? -1 : 1;
+    });
+    return thing;
+}
+
+ThingValue mirrored(const World& world, const Room& room, ThingValue thing) {
+    const int width = room.cells.area().box().width;
+    std::vector<Part> parts = shape_of(world, room, thing).parts;
+    if (record_if<Teleport>(thing) != nullptr) parts.resize(1);
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        const Rect box = parts[part].box;
+        // An arrow that starts out of sight keeps its place in the queue.
+        if (box.x < width) shift(thing, {width - box.right() - box.x, 0}, part);
+    }
+    visit_record(thing, [](auto& record) {
+        if constexpr (requires { record.left < record.right; })
+            std::tie(record.left, record.right) =
+                std::pair{2 * record.at.x - record.right, 2 * record.at.x - record.left};
+    });
+    for_each_field<SetPatrol>(thing, [&](SetPatrol& action) {
+        const std::optional<int> index = find_patroller(room.guardians, action.guardian.name);
+        if (!index) return;
+        const int last = width - shape_of(world, room, room.guardians[*index]).parts[0].box.width;
+        std::swap(action.left, action.right);
+        for (std::optional<int>* end : {&action.left, &action.right}) {
+            if (*end) *end = last - **end;
+        }
+    });
+    return turned(std::move(thing), Axis::x);
 }
 
 ThingValue with_path_following(const ThingValue& original, ThingValue changed) {
@@ -131,6 +181,7 @@ ThingValue with_path_following(const ThingValue& original, ThingValue changed) {
 ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
                    std::optional<int> part) {
     Shape shape = shape_of(world, room, thing);
+    if (record_if<Teleport>(thing) != nullptr) part = part.value_or(0);
     if (part) shape.parts = {Part{shape.parts[*part]}};
     if (shape.parts.empty()) return thing;
     // It is the feet that go on the grid, so that a sprite of any height can stand on a floor.
@@ -163,7 +214,7 @@ ThingValue with_end_dragged(const World& world, const Room& room, ThingValue gua
     if (value == held.value) return guardian;
 
     const auto keep_on_path = [&](int& low, int& high, int& at) {
-        if (end == 0) low = std::min(low, high);
+        if (end % 2 == 0) low = std::min(low, high);
         high = std::max(low, high);
         at = std::clamp(at, low, high);
     };
@@ -172,9 +223,10 @@ ThingValue with_end_dragged(const World& world, const Room& room, ThingValue gua
             number = field.key == held.key ? value : number;
         });
         if constexpr (requires { record.left < record.right; }) {
-            keep_on_path(record.left, record.right, record.at.x);
-        } else if constexpr (requires { record.top < record.bottom; }) {
-            keep_on_path(record.top, record.bottom, record.at.y);
+            if (held.axis == Axis::x) keep_on_path(record.left, record.right, record.at.x);
+        }
+        if constexpr (requires { record.top < record.bottom; }) {
+            if (held.axis == Axis::y) keep_on_path(record.top, record.bottom, record.at.y);
         }
     });
     return guardian;

@@ -7,7 +7,8 @@
 
 namespace inkmine::editor {
 
-/// A piece of a thing that can be pointed at. Only a trigger has more or fewer than one.
+/// A piece of a thing that can be pointed at. A trigger has one for each of its areas, and a teleport a
+/// second for where it leads, if that is in its own room. All else has one.
 struct Part {
     Rect box;
     std::string_view kind;  ///< Of the trigger's condition or action.
@@ -29,8 +30,8 @@ struct PathEnd {
 
 struct Shape {
     std::vector<Part> parts;
-    std::vector<PathEnd> ends;
-    const Sprite* picture = nullptr;  ///< Its first frame, in the world's sprites.
+    std::vector<PathEnd> ends;        ///< Two on one axis are side by side, the lower first.
+    const Sprite* picture = nullptr;  ///< Its first frame, in the world's sprites or the stock ones.
     Colour ink = Colour::white;
     Point grain{8, 8};  ///< The smallest steps by which it can move.
 };
@@ -41,8 +42,14 @@ struct Shape {
 [[nodiscard]] Rect within_reach(Rect box, const Room& room);
 
 /// Moves a thing and the ends of its path. `by` must be a multiple of its grain. With `part`, only that
-/// moves.
+/// moves. A teleport's destination moves only as a part.
 void shift(ThingValue& thing, Point by, std::optional<int> part = {});
+
+/// A thing that sets off the other way along an axis. One with no direction stays as it is.
+[[nodiscard]] ThingValue turned(ThingValue thing, Axis axis);
+
+/// A thing as it is in the mirror image of its room. A teleport still leads where it did.
+[[nodiscard]] ThingValue mirrored(const World& world, const Room& room, ThingValue thing);
 
 /// `changed`, with the ends of its path moved as far as it has moved from where it was in `original`.
 [[nodiscard]] ThingValue with_path_following(const ThingValue& original, ThingValue changed);

@@ -100,6 +100,10 @@ bool control(const Slot& slot, std::optional<int>& value) {
 }
 
 bool control(const Slot& slot, std::string& value) {
+    if (slot.field.key == "story" || slot.field.key == "ending") {
+        ImGui::NewLine();
+        return text_area(slot.name, value, 4);
+    }
     const bool changed = text_field(slot.name, value);
     tooltip(slot.field.help);
     return changed;

@@ -1,7 +1,8 @@
 #include "editor/inspector/inspector.hpp"
 
+#include "editor/document/rooms.hpp"
 #include "editor/inspector/controls.hpp"
-#include "editor/ui/widgets.hpp"
+#include "editor/ui/command_widgets.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -228,6 +229,8 @@ void draw_world_settings(Editor& editor) {
 void draw_room_settings(Editor& editor) {
     const RoomId room = editor.room_id();
     const Id id{number_of(room)};
+    form_label("Size", "In cells. In a room larger than the screen's 32×16, the view follows the player.");
+    command_button(editor, "room/resize", size_text(editor.room()) + "   Resize…", -1);
     draw_settings(
         editor, "room",
         editor.room(), [room](Edit & edit, auto member) -> auto& { return edit.room(room).*member; });

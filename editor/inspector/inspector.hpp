@@ -28,7 +28,7 @@ bool inspect_settings(Editor& editor, std::string_view name, World& fields_only)
 
 /// The world's settings, named "world/KEY". It submits its own edits.
 void draw_world_settings(Editor& editor);
-/// The present room's settings, named "room/KEY". It submits its own edits.
+/// The present room's settings, named "room/KEY". It submits its own edits, and needs a Resizer's command.
 void draw_room_settings(Editor& editor);
 
 }  // namespace inkmine::editor

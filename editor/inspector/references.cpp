@@ -1,5 +1,6 @@
 // The controls for fields that name something else in the world.
 
+#include "editor/document/links.hpp"
 #include "editor/document/rooms.hpp"
 #include "editor/inspector/controls.hpp"
 #include "editor/ui/icons.hpp"
@@ -46,9 +47,12 @@ std::optional<int> option_rows(const Slot& slot, int count, int current, bool pi
 
 /// What it means to leave a reference empty.
 std::string none_label(const Slot& slot) {
-    constexpr std::array<std::pair<Text, Text>, 4> defaults{{{"player", "The world's"},
+    constexpr std::array<std::pair<Text, Text>, 7> defaults{{{"player", "The world's"},
                                                              {"start-room", "The first"},
                                                              {"font", "Built in"},
+                                                             {"title-room", "The start room"},
+                                                             {"room", "This room"},
+                                                             {"squashed", "Pressed flat"},
                                                              {"to", "The next room"}}};
     for (const auto& [key, label] : defaults) {
         if (key == slot.field.key) return std::string{label};
@@ -152,16 +156,6 @@ bool choose_required(const Slot& slot, T& value, bool (*choose)(const Slot&, std
     return true;
 }
 
-std::vector<std::string> flags_of(const World& world) {
-    std::set<std::string> flags;
-    const auto note = [&](const FlagRef& flag) { flags.insert(flag.name); };
-    for (const Room& room : world.rooms) {
-        for_each_field<FlagRef>(room.guardians, note);
-        for_each_field<FlagRef>(room.triggers, note);
-    }
-    return {flags.begin(), flags.end()};
-}
-
 }  // namespace
 
 bool control(const Slot& slot, SpriteRef& value) {
@@ -206,7 +200,8 @@ bool control(const Slot& slot, FlagRef& value) {
     tooltip("Type any name to make a new flag. " + std::string{slot.field.help});
     ImGui::SameLine(0, px(3));
     drop_down(slot.part("list"), "", [&] {
-        const std::vector<std::string> flags = flags_of(slot.editor.world());
+        const std::set<std::string> names = flags_of(slot.editor.world());
+        const std::vector<std::string> flags{names.begin(), names.end()};
         const auto current = static_cast<int>(std::ranges::find(flags, before.name) - flags.begin());
         const auto option = [&](int i) { return Option{"list/" + flags[i], flags[i]}; };
         if (const auto row = option_rows(slot, static_cast<int>(flags.size()), current, false, option))

@@ -1,6 +1,7 @@
 #include "editor/map/map_drawing.hpp"
 
 #include "editor/check/verdict_view.hpp"
+#include "editor/document/links.hpp"
 #include "editor/document/rooms.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -83,6 +84,12 @@ void draw_decorations(const Editor& editor, const Room& room, const MapCamera& c
         list().AddRectFilled({card.Min.x, top}, card.Max, colours::control);
         const std::string name = fitted(room_title(room), card.GetWidth() - px(6));
         draw_text({card.GetCenter().x - text_width(name) / 2, top + px(1)}, colours::text, name);
+        if (is_large(room)) {
+            const std::string size = size_text(room);
+            const ImVec2 corner{card.Min.x, top - ImGui::GetTextLineHeight()};
+            list().AddRectFilled(corner, {corner.x + text_width(size) + px(8), top}, colours::panel);
+            draw_text(corner + px(4, 0), colours::muted, size);
+        }
     }
     if (room.portal) draw_portal_badge({card.Max.x - radius, card.Min.y + radius}, radius * 0.75F);
     const float inset = radius + 1;
@@ -169,6 +176,13 @@ void draw_distant_links(const World& world, const Room& room, const MapCamera& c
         draw_arrow({from.Max.x, from.Min.y + from.GetHeight() / 10}, Edge::right,
                    {card.Min.x, card.Min.y + card.GetHeight() / 4}, portal_colour);
     }
+    for_each_fixture<Teleport>(room, [&](Thing, const Teleport& teleport) {
+        const Room* to = teleport.room ? world.find_room(*teleport.room) : nullptr;
+        if (to == nullptr || to == &room) return;
+        draw_arrow(camera.card(room.place).GetCenter(),
+                   to->place.column < room.place.column ? Edge::left : Edge::right,
+                   camera.card(to->place).GetCenter(), colours::accent);
+    });
 }
 
 void draw_legend(ImRect box) {

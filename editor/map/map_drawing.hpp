@@ -11,7 +11,8 @@ namespace inkmine::editor {
 /// The rooms in view, each marked "map/room/NUMBER", with their names, exits and badges.
 void draw_map(Editor& editor, const MapPlan& plan, const MapCamera& camera, Thumbnails& thumbnails);
 
-/// Curves to where a room's distant exits and its portal lead. Drawn for every room, they would be a tangle.
+/// Curves to where a room's distant exits, portal and teleports lead. Drawn for every room, they would be a
+/// tangle.
 void draw_distant_links(const World& world, const Room& room, const MapCamera& camera);
 
 /// A curved arrow that sets off in the direction of an edge.

@@ -1,6 +1,7 @@
 #include "editor/map/map_view.hpp"
 
 #include "editor/document/rooms.hpp"
+#include "editor/map/adding.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -243,8 +244,10 @@ void MapView::draw_context_menu() {
     if (menu_spot_.kind != Spot::Kind::nothing) {
         draw_room_menu(editor_);
     } else if (menu_item("context/map/add-here", "Add a room here")) {
-        editor_.submit("add room", [&editor = editor_, model = editor_.room_id(), place = menu_spot_.place](
-                                       Edit& edit) { editor.go_to_room(add_room_at(edit, model, place)); });
+        submit_new_room(editor_, "add room",
+                        [model = editor_.room_id(), place = menu_spot_.place](Edit& edit) {
+                            return add_room_at(edit, model, place);
+                        });
     }
     ImGui::EndPopup();
 }

@@ -1,8 +1,11 @@
+#include <inkmine/base/text.hpp>
+
 #include "editor/document/rooms.hpp"
 #include "editor/inspector/inspector.hpp"
 #include "editor/map/adding.hpp"
 #include "editor/map/map_view.hpp"
 #include "editor/map/room_list.hpp"
+#include "editor/room/resizer.hpp"
 #include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
@@ -24,10 +27,12 @@ public:
     void enter() override {
         view_.fit();
         renaming_.reset();
+        resizer_.close();
     }
 
     void add_commands() override {
         add_room_commands();
+        resizer_.add_commands();
         add_order_commands();
         add_side_commands();
         add_view_commands();
@@ -59,6 +64,7 @@ public:
 
     void draw_centre() override {
         view_.draw();
+        resizer_.draw();
         if (renaming_)
             dialog("map/rename-dialog", "Rename the room", 380, [this] { draw_renaming(*renaming_); });
     }
@@ -109,17 +115,21 @@ private:
              .menu = Menu::edit,
              .label = "Duplicate the room",
              .shortcut = {.letter = U'd', .control = true},
-             .run = editing("duplicate room", [this](Edit& edit, RoomId id) {
-                 editor_.go_to_room(duplicate_room(edit, id));
-             })});
+             .run = [this] {
+                 submit_new_room(editor_, "duplicate room",
+                                 [id = editor_.room_id()](Edit& edit) { return duplicate_room(edit, id); });
+             }});
         add({.name = "map/delete",
              .menu = Menu::edit,
              .label = "Delete the room",
              .shortcut = {.key = Key::forward_delete},
              .run = editing("delete room", [this](Edit& edit, RoomId id) {
-                 editor_.notify(
-                     fmt::format("Deleted {}. Ctrl+Z brings it back.", room_title(editor_.room())));
-                 delete_room(edit, id);
+                 const std::string title = room_title(editor_.room());
+                 const std::size_t teleports = delete_room(edit, id);
+                 editor_.notify(teleports == 0
+                                    ? fmt::format("Deleted {}. Ctrl+Z brings it back.", title)
+                                    : fmt::format("Deleted {} and {} to it. Ctrl+Z brings them back.", title,
+                                                  count_of(teleports, "teleport")));
              })});
         add({.name = "map/start",
              .menu = Menu::edit,
@@ -239,6 +249,7 @@ private:
     Editor& editor_;
     MapView view_;
     RoomList list_;
+    Resizer resizer_{editor_};
     std::optional<Renaming> renaming_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/map/thumbnails.hpp"
 
-#include <inkmine/game/step.hpp>
+#include "editor/document/overview.hpp"
+#include "editor/ui/theme.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -9,20 +10,14 @@ constexpr Seconds frame_budget{0.006};
 /// A level grows beyond this only while more is on the screen at once.
 constexpr std::size_t pages_kept = 3;
 
-Image halved(const Image& image) {
-    Image half{{image.size.width / 2, image.size.height / 2}};
-    for (int y = 0; y < half.size.height; ++y) {
-        for (int x = 0; x < half.size.width; ++x) {
-            const auto mean = [&](std::uint8_t Rgb::*channel) {
-                const auto at = [&](int right, int down) {
-                    return image.at({2 * x + right, 2 * y + down}).*channel;
-                };
-                return static_cast<std::uint8_t>((at(0, 0) + at(1, 0) + at(0, 1) + at(1, 1) + 2) / 4);
-            };
-            half.at({x, y}) = {mean(&Rgb::red), mean(&Rgb::green), mean(&Rgb::blue)};
-        }
-    }
-    return half;
+/// A room that is larger than the screen is reduced to fit, in the middle of a plain ground.
+Image card_picture(const World& world, const Room& room) {
+    constexpr Size full = Thumbnails::full_size;
+    const Image whole = to_image(still_picture(world, room));
+    const Size size = size_to_fit(whole.size, full);
+    Image card{full, ui::to_rgb(ui::colours::panel)};
+    paste(card, shrunk(whole, size), {(full.width - size.width) / 2, (full.height - size.height) / 2});
+    return card;
 }
 
 int slots_per_page(Size size) {
@@ -73,11 +68,9 @@ void Thumbnails::begin_frame() {
 /// The smaller sizes come almost free, and make zooming out immediate.
 void Thumbnails::draw(const Document& document, RoomId room, std::size_t first_level) {
     const Stopwatch time;
-    const Game game{document.world(), *document.world().find_room(room)};
-    draw_room(game, new_game(game), canvas_, ShowPlayer::no);
-    Image image = to_image(canvas_);
+    Image image = card_picture(document.world(), *document.world().find_room(room));
     for (std::size_t level = 0; level < levels_.size(); ++level) {
-        if (level > 0) image = halved(image);
+        if (level > 0) image = shrunk(image, {image.size.width / 2, image.size.height / 2});
         if (level >= first_level) levels_[level].store(room, document.revision(room), image, frame_);
     }
     spent_ += time.elapsed();

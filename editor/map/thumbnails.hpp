@@ -51,7 +51,6 @@ private:
     void draw(const Document& document, RoomId room, std::size_t first_level);
 
     std::array<Level, 5> levels_;
-    Canvas canvas_{full_size};
     std::uint64_t frame_ = 0;
     Seconds spent_{};
     bool behind_ = false;

@@ -13,10 +13,6 @@ namespace {
 
 using namespace ui;
 
-ImVec2 vector_of(Size size) {
-    return {static_cast<float>(size.width), static_cast<float>(size.height)};
-}
-
 void draw_badge(ImVec2 top_middle, Text words, ImU32 colour) {
     const ImVec2 padding = px(10, 2);
     const ImVec2 size = ImVec2{text_width(words), ImGui::GetTextLineHeight()} + padding * 2;
@@ -64,7 +60,8 @@ std::string motion_text(const Player& player) {
         return fmt::format("{} {}", player.moving ? "Walking" : "Standing, facing", way);
     if (player.motion == Motion::fall)
         return player.counter >= Player::fatal_fall ? "Falling, too far to live" : "Falling";
-    return fmt::format("Jumping {}, {} of 18", player.moving ? way : "up", player.counter);
+    return fmt::format("Jumping {}, {} of {}", player.moving ? way : "up", player.counter,
+                       Player::jump_ticks + (player.high ? 2 * Player::extra_rise_ticks : 0));
 }
 
 std::string keys_pressed(Input keys) {
@@ -74,6 +71,14 @@ std::string keys_pressed(Input keys) {
         if (held) words.append(words.empty() ? "" : " + ").append(name);
     }
     return words.empty() ? "None" : sentence_case(words);
+}
+
+std::string keys_held(const Game& game, const GameState& state) {
+    std::string names;
+    for (const DoorKey& key : game.keys) {
+        if (state.flags.test(key.flag.index)) names.append(names.empty() ? "" : ", ").append(key.flag.name);
+    }
+    return names.empty() ? "None" : names;
 }
 
 }  // namespace
@@ -135,20 +140,27 @@ void draw_play_facts(const Playtest& play) {
     const GameState& state = play.state();
     const Stage& stage = play.stage();
     const Player& player = state.player;
-    const auto fact = [](Text label, const std::string& value) { row(label, value, 78); };
+    const Game& game = play.game();
+    const auto fact = [](Text label, const std::string& value) {
+        row(label, value, 78);
+        mark(fmt::format("fact/{}/{}", label, value));
+    };
     const auto items = static_cast<int>(stage.items.size());
     heading("Now");
     fact("Room", stage.name.empty() ? fmt::format("Number {}", number_of(stage.id)) : stage.name);
     fact("Position", fmt::format("{}, {}  (cell {}, {})", player.at.x, player.at.y, player.cell().column,
                                  player.cell().row));
     fact("Motion", motion_text(player));
-    fact("Keys", keys_pressed(play.keys()));
+    fact("Pressing", keys_pressed(play.keys()));
     fact("Items here", fmt::format("{} of {}", items - state.room.items_left, items));
-    fact("All items",
-         fmt::format("{} of {}", play.game().item_count - state.items_left, play.game().item_count));
+    fact("All items", fmt::format("{} of {}", game.item_count - state.items_left, game.item_count));
     fact("Air",
          stage.air ? fmt::format("{} ticks ({})", state.room.air, play_time(state.room.air)) : "No limit");
     fact("Lives", play.endless_lives() ? "Endless" : std::to_string(state.lives));
+    if (game.health > 1) fact("Health", fmt::format("{} of {}", state.health, game.health));
+    if (game.coin_count > 0) fact("Coins", fmt::format("{} of {}", state.coins, game.coin_count));
+    if (!game.keys.empty()) fact("Keys", keys_held(game, state));
+    if (player.springy) fact("Power-up", "High jump");
     fact("Tick", fmt::format("{}  ({} in this room)", play.position(), state.room.ticks));
 }
 

@@ -27,8 +27,10 @@ Thing::Kind kind_of(Culprit culprit) {
         case Culprit::guardian: return Thing::Kind::guardian;
         case Culprit::portal: return Thing::Kind::portal;
         case Culprit::trigger: return Thing::Kind::trigger;
-        default: return Thing::Kind::none;
+        case Culprit::fixture: return Thing::Kind::fixture;
+        case Culprit::none: break;
     }
+    return Thing::Kind::none;
 }
 
 std::string sentence(std::string message) {

@@ -1,5 +1,7 @@
 #include "editor/room/camera.hpp"
 
+#include "editor/document/rooms.hpp"
+#include "editor/document/thing_shape.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
 
@@ -14,7 +16,7 @@ void Camera::add_commands() {
                                     .label = label,
                                     .shortcut = shortcut,
                                     .run = [this, steps] { zoom_by(steps); },
-                                    .enabled = steps > 0 ? zoom() < max_zoom : zoom() > 1,
+                                    .enabled = steps > 0 ? level() < max_level : level() > lowest_level(),
                                     .starts_group = steps > 0,
                                     .repeats = true});
     };
@@ -24,26 +26,100 @@ void Camera::add_commands() {
     add("view/zoom-out", "Zoom out", {.letter = U'-'}, -1, Menu::view);
     editor_.commands.push_back({.name = "view/fit",
                                 .menu = Menu::view,
-                                .label = "Fit the room to the window",
+                                .label = key_ && pose_.whole && !pose_.level ? "Back to a size for painting"
+                                                                             : "Fit the room to the window",
                                 .shortcut = {.letter = U'0'},
-                                .run = [this] { chosen_zoom_.reset(), pan_ = {}; }});
+                                .run = [this] { toggle_fit(); }});
 }
 
 void Camera::draw_buttons() {
     ui::command_button(editor_, "view/zoom-out", icons::zoom_out);
     ImGui::SameLine();
-    ui::command_button(editor_, "view/fit", std::to_string(zoom()) + "×", ui::px(42));
+    ui::command_button(editor_, "view/fit",
+                       level() > 0 ? std::to_string(level()) + "×" : "1/" + std::to_string(2 - level()),
+                       ui::px(42));
     ImGui::SameLine();
     ui::command_button(editor_, "view/zoom-in", icons::zoom_in);
 }
 
+int Camera::level_to_fit(ImVec2 pixels) const {
+    const ImVec2 fit = ImMax(view_ - ui::px(32, 32), {1, 1}) / pixels;
+    const float least = std::min(fit.x, fit.y);
+    return std::clamp(least >= 1 ? static_cast<int>(least) : 2 - static_cast<int>(std::ceil(1 / least)),
+                      key_ ? min_level : 1, max_level);
+}
+
+int Camera::level() const {
+    if (pose_.level) return *pose_.level;
+    if (pose_.whole || !key_) return level_to_fit(room_);
+    // A tall room is shown a little smaller, so that more than one screen of it is in sight.
+    const int one_screen = level_to_fit({Grid::columns * 8, Grid::rows * 8});
+    return std::max({1, std::min(one_screen, level_to_fit({1, room_.y})), one_screen * 2 / 3});
+}
+
+float Camera::scale() const {
+    return level() > 0 ? static_cast<float>(level()) : 1 / static_cast<float>(2 - level());
+}
+
 void Camera::zoom_by(int steps, ImVec2 anchor) {
-    const int before = zoom();
-    int after = before;
-    for (; steps > 0; --steps) after = std::min(max_zoom, after + std::max(1, after / 3));
-    for (; steps < 0; ++steps) after = std::max(1, after - std::max(1, after / 4));
-    pan_ += anchor / static_cast<float>(after) - anchor / static_cast<float>(before);
-    chosen_zoom_ = after;
+    const float before = scale();
+    int after = level();
+    for (; steps > 0; --steps) after = std::min(max_level, after + std::max(1, after / 3));
+    for (; steps < 0; ++steps) after = std::max(lowest_level(), after - std::max(1, after / 4));
+    pose_.level = after;
+    pose_.pan += anchor / scale() - anchor / before;
+    // Zooming out of a large room should show more of it, rather than more of the space around it.
+    if (key_ && scale() < before) pose_.pan = ImClamp(pose_.pan, slack() * -1, slack());
+}
+
+void Camera::toggle_fit() {
+    const bool back = key_ && pose_.whole && !pose_.level;
+    pose_ = {.whole = !back};
+    if (back) look_at(editor_.room_pointer.value_or(editor_.room_game().stages[0].start.at));
+}
+
+ImVec2 Camera::slack() const {
+    const ImVec2 beyond = room_ / 2 - view_ / 2 / scale(), margin = ui::px(24, 24) / scale();
+    return {beyond.x > 0 ? beyond.x + margin.x : 0, beyond.y > 0 ? beyond.y + margin.y : 0};
+}
+
+void Camera::look_at(Point pixel) {
+    pose_.pan = ImClamp(room_ / 2 - vector_of({pixel.x, pixel.y}), slack() * -1, slack());
+}
+
+void Camera::pan_within_room(ImVec2 by) {
+    pose_.pan = ImClamp(pose_.pan + by, ImMin(pose_.pan, slack() * -1), ImMax(pose_.pan, slack()));
+}
+
+void Camera::follow_room() {
+    const Room& room = editor_.room();
+    const PoseKey key =
+        is_large(room) ? PoseKey{{room.id, room.cells.width(), room.cells.height()}} : std::nullopt;
+    room_ = vector_of(room.cells.area().box().size());
+    const bool other_world = std::exchange(generation_, editor_.generation) != editor_.generation;
+    if (key == key_ && !other_world) return;
+    poses_[key_] = pose_;
+    if (other_world) std::erase_if(poses_, [](const auto& entry) { return entry.first.has_value(); });
+    key_ = key;
+    const bool known = poses_.contains(key);
+    pose_ = poses_[key];
+    if (!known) look_at(editor_.room_game().stages[0].start.at);
+}
+
+/// Brings into view a cell or a thing that has been chosen from a list.
+void Camera::follow_attention() {
+    const std::tuple attention{editor_.room_id(), editor_.selection, editor_.spotlight};
+    if (std::exchange(attention_, attention) == attention || ImGui::IsAnyMouseDown()) return;
+    std::optional<Rect> box;
+    if (const std::optional<ThingValue> thing = find_thing(editor_.room(), editor_.selection)) {
+        const Shape shape = shape_of(editor_.world(), editor_.room(), *thing);
+        if (!shape.parts.empty()) box = within_reach(shape.parts[0].box, editor_.room());
+    }
+    if (editor_.spotlight) box = editor_.spotlight->box();
+    if (!box) return;
+    const Point middle{box->x + box->width / 2, box->y + box->height / 2};
+    const ImVec2 offset = (vector_of({middle.x, middle.y}) - room_ / 2 + pose_.pan) * scale();
+    if (std::abs(offset.x) > view_.x / 2 || std::abs(offset.y) > view_.y / 2) look_at(middle);
 }
 
 void Camera::follow_space() {
@@ -57,41 +133,53 @@ void Camera::follow_space() {
     if (editor_.pressed(Key::space) && !ImGui::GetIO().WantTextInput) space_held_ = true;
 }
 
-RoomView Camera::place(ImVec2 size, Size room) {
+void Camera::follow_pointer(ImRect box, bool hovered) {
     const ImGuiIO& io = ImGui::GetIO();
-    size = ImMax(size, {1, 1});
-    const ImVec2 middle = ImGui::GetCursorScreenPos() + size / 2;
-    const ImVec2 pixels{static_cast<float>(room.width), static_cast<float>(room.height)};
-    const ImVec2 fit = (size - ui::px(32, 32)) / pixels;
-    fitting_zoom_ = std::clamp(static_cast<int>(std::min(fit.x, fit.y)), 1, max_zoom);
-
-    follow_space();
-    ImGui::InvisibleButton("view", size);
-    const bool hovered = ImGui::IsItemHovered();
-    if (panning_ && ImGui::IsMousePosValid()) pan_ += io.MouseDelta / static_cast<float>(zoom());
+    if (panning_ && ImGui::IsMousePosValid()) pose_.pan += io.MouseDelta / scale();
     if (!ImGui::IsAnyMouseDown()) panning_ = false;
     if (hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) ||
                     (space_held_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))))
         panning_ = true;
-    if (hovered) {
-        wheel_ += io.MouseWheel;
-        const float notches = std::trunc(wheel_);
-        if (notches != 0) zoom_by(static_cast<int>(notches), io.MousePos - middle);
-        wheel_ -= notches;
+    // A drag that leaves the view draws the room along.
+    if (key_ && ImGui::IsItemActive() && !panning_ && ImGui::IsMousePosValid() &&
+        !box.Contains(io.MousePos)) {
+        const ImVec2 beyond =
+            ImClamp(ImClamp(io.MousePos, box.Min, box.Max) - io.MousePos, ui::px(-60, -60), ui::px(60, 60));
+        pan_within_room(beyond * (12 * std::min(io.DeltaTime, 0.05F) / scale()));
+        editor_.wake_in(Seconds{1.0 / 60});
     }
+    if (!hovered) return;
+    const float sideways = io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0);
+    pan_within_room({sideways * ui::px(96) / scale(), 0});
+    if (io.KeyShift) return;
+    wheel_ += io.MouseWheel;
+    const float notches = std::trunc(wheel_);
+    if (notches != 0) zoom_by(static_cast<int>(notches), io.MousePos - box.GetCenter());
+    wheel_ -= notches;
+}
+
+RoomView Camera::place(ImVec2 size) {
+    view_ = ImMax(size, {1, 1});
+    const ImRect box{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + view_};
+    follow_room();
+    follow_attention();
+    follow_space();
+    ImGui::InvisibleButton("view", view_);
+    ui::mark("view");
+    const bool hovered = ImGui::IsItemHovered();
+    follow_pointer(box, hovered);
 
     // Some of the room always stays in view.
-    const auto scale = static_cast<float>(zoom());
-    const ImVec2 limit = pixels / 2 + ImMax(size / 2 - ui::px(64, 64), {}) / scale;
-    pan_ = ImClamp(pan_, limit * -1, limit);
+    const ImVec2 limit = room_ / 2 + ImMax(view_ / 2 - ui::px(64, 64), {}) / scale();
+    pose_.pan = ImClamp(pose_.pan, limit * -1, limit);
 
     const bool grabbing = panning_ || (space_held_ && hovered && !ImGui::IsAnyMouseDown());
     if (grabbing) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         ImGui::Dummy({});  // Hides the button from the tools.
     }
-    const ImVec2 origin = middle + (pan_ - pixels / 2) * scale;
-    return {{std::round(origin.x), std::round(origin.y)}, scale, hovered && !grabbing};
+    const ImVec2 origin = box.GetCenter() + (pose_.pan - room_ / 2) * scale();
+    return {{std::round(origin.x), std::round(origin.y)}, scale(), hovered && !grabbing};
 }
 
 }  // namespace inkmine::editor

@@ -4,8 +4,9 @@
 
 namespace inkmine::editor {
 
-/// Zoom and pan for the room. Zooms are whole numbers, so pixels are even. Until the user chooses one, the
-/// room is as large as fits.
+/// Zoom and pan for the room. Zooms are whole numbers, so pixels are even, or else a half, a third or a
+/// quarter. Until the user chooses one, a room of one screen is as large as fits, and a larger one is shown
+/// from its start, large enough to paint. Each large room keeps its own view.
 class Camera {
 public:
     explicit Camera(Editor& editor) : editor_{editor} {}
@@ -16,20 +17,44 @@ public:
 
     /// Fills `size` of the current window with the invisible button that a RoomView promises, and follows the
     /// wheel, the middle button and Space. While the user pans, the view is neither hovered nor active.
-    [[nodiscard]] RoomView place(ImVec2 size, Size room);
+    [[nodiscard]] RoomView place(ImVec2 size);
+    /// Puts a room pixel in the middle of the view, as far as the room's edges allow.
+    void look_at(Point pixel);
 
 private:
-    static constexpr int max_zoom = 24;
+    /// Zooms are counted in levels. From 1 up a level is the scale; 0 is a half, -1 a third and -2 a quarter.
+    static constexpr int min_level = -2, max_level = 24;
 
-    [[nodiscard]] int zoom() const { return chosen_zoom_.value_or(fitting_zoom_); }
+    struct Pose {
+        std::optional<int> level;  ///< The user's choice.
+        bool whole = false;        ///< With no choice, even a large room is made to fit.
+        ImVec2 pan;                ///< From the middle of the view to the middle of the room, in room pixels.
+    };
+
+    [[nodiscard]] int level_to_fit(ImVec2 pixels) const;
+    [[nodiscard]] int lowest_level() const { return std::min(1, level_to_fit(room_)); }
+    [[nodiscard]] int level() const;
+    [[nodiscard]] float scale() const;
     /// Keeps still whatever is `anchor` screen pixels from the middle of the view.
     void zoom_by(int steps, ImVec2 anchor = {});
+    void toggle_fit();
+    /// How far the view can pan each way without showing more than a margin beyond the room.
+    [[nodiscard]] ImVec2 slack() const;
+    void pan_within_room(ImVec2 by);
+    void follow_room();
+    void follow_attention();
     void follow_space();
+    void follow_pointer(ImRect box, bool hovered);
 
     Editor& editor_;
-    std::optional<int> chosen_zoom_;
-    int fitting_zoom_ = 1;
-    ImVec2 pan_;       ///< From the middle of the view to the middle of the room, in room pixels.
+    Pose pose_;
+    /// By room and its size, or by nothing for all the rooms of one screen.
+    using PoseKey = std::optional<std::tuple<RoomId, int, int>>;
+    std::map<PoseKey, Pose> poses_;
+    PoseKey key_;
+    int generation_ = -1;
+    ImVec2 view_{1, 1}, room_{1, 1};  ///< Their sizes, in screen pixels and room pixels.
+    std::tuple<RoomId, Thing, std::optional<Cell>> attention_;
     float wheel_ = 0;  ///< Part of a notch, from a touchpad.
     bool space_held_ = false, panning_ = false;
     int last_frame_ = 0;

@@ -1,7 +1,6 @@
 #include "editor/room/neighbours.hpp"
 
-#include <inkmine/game/step.hpp>
-
+#include "editor/document/overview.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -44,17 +43,13 @@ const ui::Picture& Neighbours::picture_of(const Room& room, Edge edge) {
     Shown& shown = shown_[static_cast<int>(edge)];
     const std::pair key{room.id, editor_.document().revision(room.id)};
     if (std::exchange(shown.key, key) != key) {
-        const Game game{editor_.world(), room};
-        Canvas canvas{Size{}};
-        draw_room(game, new_game(game), canvas, ShowPlayer::no);
-        shown.picture.render(canvas);
+        shown.picture.render(still_picture(editor_.world(), room));
     }
     return shown.picture;
 }
 
 void Neighbours::draw(const RoomView& view) {
     const Rect here = editor_.room().cells.area().box();
-    const Rect around{-depth, -depth, here.width + 2 * depth, here.height + 2 * depth};
     std::optional<Edge> pointed;
     for (const Edge edge : all_edges) {
         const Room* room = beyond(edge);
@@ -62,7 +57,10 @@ void Neighbours::draw(const RoomView& view) {
         const ui::Picture& picture = picture_of(*room, edge);
         const Cell step = step_towards(edge);
         const Size stride = step.column + step.row < 0 ? picture.size() : here.size();
-        const Point corner{step.column * stride.width, step.row * stride.height};
+        // Rooms line up by their bottoms, or else by their left sides.
+        const Point corner{step.column * stride.width,
+                           step.row != 0 ? step.row * stride.height : here.height - picture.size().height};
+        const Rect around = Rect::at({step.column * depth, step.row * depth}, here.size());
         const Rect strip = intersection(Rect::at(corner, picture.size()), around);
         const bool hovered = view.hovered && strip.contains(view.pointer());
         const bool inviting = hovered && (!ImGui::IsAnyMouseDown() || pressed_ == edge);

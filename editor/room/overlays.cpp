@@ -1,5 +1,7 @@
 #include "editor/room/overlays.hpp"
 
+#include <inkmine/game/view.hpp>
+
 #include "editor/document/painting.hpp"
 #include "editor/ui/widgets.hpp"
 
@@ -13,12 +15,13 @@ struct KindLook {
     ImU32 colour;
 };
 /// By TileKind. Scenery has no mark.
-constexpr std::array<KindLook, 6> looks{{{"Wall", IM_COL32(176, 182, 200, 255)},
+constexpr std::array<KindLook, 7> looks{{{"Wall", IM_COL32(176, 182, 200, 255)},
                                          {"Platform", colours::good},
                                          {"Crumbling", colours::warning},
                                          {"Conveyor", IM_COL32(214, 140, 255, 255)},
                                          {"Stairs", colours::accent},
-                                         {"Deadly", colours::error}}};
+                                         {"Deadly", colours::error},
+                                         {"Coin", IM_COL32(255, 236, 120, 255)}}};
 
 /// Each trait has a shape, so that the marks do not rest on colour and a cell can show several.
 void draw_traits(Traits traits, ImVec2 min, float side) {
@@ -34,6 +37,7 @@ void draw_traits(Traits traits, ImVec2 min, float side) {
                                at(tail, tip > tail ? 0.86F : 0.3F), colour(TileKind::conveyor));
     };
     const TileKind kind = kind_of(traits);
+    if (kind == TileKind::coin) return list.AddCircle(at(0.5F, 0.5F), side * 0.3F, colour(kind), 0, weight);
     if (traits.has(Trait::wall)) {
         list.AddRect(min + ImVec2{1, 1}, at(1, 1) - ImVec2{1, 1}, colour(kind), 0, 0, weight);
     } else if (!traits.has(Trait::empty) && kind != TileKind::deadly && kind != TileKind::stairs) {
@@ -72,16 +76,41 @@ void draw_grid(const Room& room, const RoomView& view) {
         list.AddRectFilled(view.to_screen({0, y}), view.to_screen({box.width, y}) + ImVec2{0, 1}, colour(y));
 }
 
+void draw_screens(const Room& room, const RoomView& view) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Rect box = room.cells.area().box();
+    // Light beside dark, so that it shows on any paper.
+    const auto line = [&](Point from, Point to, ImVec2 width) {
+        list.AddRectFilled(view.to_screen(from) - width, view.to_screen(to), IM_COL32(0, 0, 0, 110));
+        list.AddRectFilled(view.to_screen(from), view.to_screen(to) + width, faded(colours::accent, 130));
+    };
+    for (int x = Grid::columns * 8; x < box.width; x += Grid::columns * 8)
+        line({x, 0}, {x, box.height}, px(1, 0));
+    for (int y = box.height - Grid::rows * 8; y > 0; y -= Grid::rows * 8)
+        line({0, y}, {box.width, y}, px(0, 1));
+}
+
+void draw_camera_frame(Editor& editor, const RoomView& view) {
+    if (!editor.room_pointer || view.state == nullptr) return;
+    const Game& game = editor.room_game();
+    GameState state = *view.state;
+    state.player = player_at(start_near(game.stages[0], *editor.room_pointer), game.stages[0].size());
+    const Rect frame = Rect::at(camera_of(game, state), {Grid::columns * 8, Grid::rows * 8});
+    const Placed player = game.sheets[game.stages[0].player_sheet].as_player(state.player.at, Facing::right);
+    draw_sprite(*player.sprite, view.to_screen(player.at), view.scale, faded(colours::warning, 215));
+    draw_outline(view, frame, colours::warning);
+    mark("room/camera", view.to_screen(frame.corner()), view.far_corner(frame));
+}
+
 void draw_cell_types(const Editor& editor, const RoomView& view) {
     const Room& room = editor.room();
-    room.cells.area().for_each([&](Cell cell) {
+    view.visible(room.cells.area()).for_each([&](Cell cell) {
         const Tile* tile = editor.world().find_tile(room, room.cells[cell].tile);
         const ImVec2 min = view.to_screen(cell.corner()), max = view.far_corner(cell.box());
-        if (tile == nullptr || kind_of(tile->traits) == TileKind::scenery || !ImGui::IsRectVisible(min, max))
-            return;
+        if (tile == nullptr || kind_of(tile->traits) == TileKind::scenery) return;
         ImGui::GetWindowDrawList()->AddRectFilled(min, max, IM_COL32(0, 0, 0, 200));
         draw_traits(tile->traits, min, max.x - min.x);
-        if (const auto health = health_of(editor.world(), room, room.cells[cell]))
+        if (const auto health = health_of(editor.world(), room, room.cells[cell]); health && view.scale >= 1)
             draw_health(*health, min, max.x - min.x);
     });
 }
@@ -92,7 +121,8 @@ void draw_cell_type_key(ImVec2 at) {
                                                          {Trait::crumbling},
                                                          {Trait::conveyor_right},
                                                          {Trait::ramp_right},
-                                                         {Trait::deadly}}};
+                                                         {Trait::deadly},
+                                                         {Trait::coin}}};
     const float side = ImGui::GetTextLineHeight(), gap = px(5);
     float width = 0;
     for (const KindLook& look : looks) width += side + text_width(look.name) + 4 * gap;

@@ -18,10 +18,6 @@ RoomChange painting(std::vector<Cell> cells, Block block) {
     return [cells = std::move(cells), block](const World&, Room& room) { paint(room, cells, block); };
 }
 
-std::optional<Area> part_inside(const Room& room, Area area) {
-    return area_between(room, area.cell, area.cell + Cell{area.width - 1, area.height - 1});
-}
-
 /// The multiple of `step` that is nearest to `distance`.
 int nearest_multiple(int distance, int step) {
     return (distance + (distance < 0 ? -1 : 1) * ((step - 1) / 2)) / step * step;
@@ -30,7 +26,7 @@ int nearest_multiple(int distance, int step) {
 }  // namespace
 
 void Painter::keep_up() {
-    const std::pair place{editor_.generation, editor_.room_id()};
+    const std::tuple place{editor_.generation, editor_.room_id(), editor_.room().cells.area()};
     if (std::exchange(place_, place) != place) drag_.reset(), selection_.reset();
     if (things_.active()) selection_.reset();
     if (!selection_ || (lifted_ && lifted_->revision != editor_.document().revision())) lifted_.reset();

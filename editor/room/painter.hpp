@@ -94,7 +94,8 @@ private:
     std::optional<Lifted> lifted_;
     std::optional<Clip> clipboard_;
     int clipboard_generation_ = 0;
-    std::pair<int, RoomId> place_{};  ///< The generation and the room that the drag and the selection are in.
+    /// The generation, the room and its size, for which the drag and the selection hold.
+    std::tuple<int, RoomId, Area> place_{};
     Ghost ghost_;
 };
 

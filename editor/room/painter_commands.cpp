@@ -96,7 +96,7 @@ void Painter::add_selection_commands() {
     };
     const auto select = [this](Area area) {
         take_up(Tool::select);
-        selection_ = area;
+        selection_ = part_inside(editor_.room(), area);
         lifted_.reset();
     };
 

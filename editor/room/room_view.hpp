@@ -26,6 +26,14 @@ struct RoomView {
         };
         return {whole((screen.x - origin.x) / scale), whole((screen.y - origin.y) / scale)};
     }
+    /// The whole cells of `room` that show in the current window, which may be none.
+    [[nodiscard]] Area visible(Area room) const {
+        const ImRect clip = ImGui::GetCurrentWindow()->ClipRect;
+        const Cell first = Cell::under(to_room(clip.Min)), last = Cell::under(to_room(clip.Max));
+        const Rect box = intersection(
+            Area{first, last.column - first.column + 1, last.row - first.row + 1}.box(), room.box());
+        return {Cell::under(box.corner()), box.width / 8, box.height / 8};
+    }
     [[nodiscard]] Point pointer() const { return to_room(ImGui::GetMousePos()); }
 };
 

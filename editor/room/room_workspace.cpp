@@ -1,8 +1,11 @@
 #include "editor/check/verdict_view.hpp"
+#include "editor/document/rooms.hpp"
 #include "editor/room/camera.hpp"
 #include "editor/room/jump_arcs.hpp"
+#include "editor/room/navigator.hpp"
 #include "editor/room/neighbours.hpp"
 #include "editor/room/overlays.hpp"
+#include "editor/room/resizer.hpp"
 #include "editor/room/side_panel.hpp"
 #include "editor/room/timeline.hpp"
 #include "editor/ui/command_widgets.hpp"
@@ -16,6 +19,8 @@ class RoomWorkspace : public Workspace {
 public:
     explicit RoomWorkspace(Editor& editor) : editor_{editor} {}
 
+    void enter() override { resizer_.close(); }
+
     void add_commands() override {
         things_.add_commands();
         painter_.add_commands();
@@ -23,10 +28,13 @@ public:
         add_toggle("view/types", "Cell types and health", U't', types_);
         add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', arcs_);
         add_toggle("view/reach", "Where the player can stand", U'k', reach_);
+        add_toggle("view/camera", "What the player sees from the pointer", U'c', frame_).enabled =
+            is_large(editor_.room());
         camera_.add_commands();
         timeline_.add_commands();
         neighbours_.add_commands();
         add_side_panel_commands(editor_);
+        resizer_.add_commands();
     }
 
     void draw_toolbar() override {
@@ -41,6 +49,10 @@ public:
         ui::command_button(editor_, "view/jump-arcs", icons::arcs);
         ImGui::SameLine();
         ui::command_button(editor_, "view/reach", reach_icon);
+        if (is_large(editor_.room())) {
+            ImGui::SameLine();
+            ui::command_button(editor_, "view/camera", icons::screen);
+        }
         ui::toolbar_gap();
         camera_.draw_buttons();
         painter_.draw_options();
@@ -55,13 +67,16 @@ public:
     void draw_centre() override {
         const ImVec2 min = ImGui::GetCursorScreenPos(), size = ImGui::GetContentRegionAvail();
         const ImVec2 margin = ui::px(10, 6);
-        const ImVec2 view_size{size.x, size.y - ImGui::GetFrameHeight() - 2 * margin.y};
+        const float below = size.y - ImGui::GetFrameHeight() - 2 * margin.y;
+        const ImVec2 view_size{size.x, below - navigator_.height(size.x)};
         ImGui::PushClipRect(min, min + view_size, true);
-        draw_view(view_size);
+        const Area seen = draw_view(view_size);
         if (types_) draw_cell_type_key(min + margin);
         ImGui::PopClipRect();
-        ImGui::SetCursorScreenPos(min + ImVec2{0, view_size.y} + margin);
+        navigator_.draw({min + ImVec2{0, view_size.y}, min + ImVec2{size.x, below}}, seen.box(), camera_);
+        ImGui::SetCursorScreenPos(min + ImVec2{0, below} + margin);
         timeline_.draw(size.x - 2 * margin.x);
+        resizer_.draw();
     }
 
     void draw_right() override { things_.draw_inspector(); }
@@ -76,10 +91,11 @@ private:
                                                      .checked = on});
     }
 
-    void draw_view(ImVec2 size) {
+    /// Returns the cells in view.
+    Area draw_view(ImVec2 size) {
         const Rect box = editor_.room().cells.area().box();
         timeline_.update(things_.active());
-        RoomView view = camera_.place(size, box.size());
+        RoomView view = camera_.place(size);
         view.state = &timeline_.state();
         ui::mark("room", view.origin, view.far_corner(box));
         const bool inside = view.hovered && box.contains(view.pointer());
@@ -90,14 +106,16 @@ private:
 
         neighbours_.draw(view);
         draw_outline(view, box, ui::colours::line);
-        timeline_.picture().draw(view.origin, view.scale);
+        timeline_.draw_picture(view);
         if (types_) draw_cell_types(editor_, view);
-        if (grid_) draw_grid(editor_.room(), view);
+        if (grid_) draw_grid(editor_.room(), view), draw_screens(editor_.room(), view);
         draw_reach(editor_, view, reach_);
         painter_.use(view);
         things_.draw_overlay(view);
         if (arcs_) jump_arcs_.draw(editor_, view);
+        if (frame_ && is_large(editor_.room())) draw_camera_frame(editor_, view);
         if (editor_.spotlight) draw_spotlight(view, *editor_.spotlight);
+        return view.visible(editor_.room().cells.area());
     }
 
     Editor& editor_;
@@ -106,8 +124,10 @@ private:
     Camera camera_{editor_};
     Timeline timeline_{editor_};
     Neighbours neighbours_{editor_};
+    Navigator navigator_{editor_};
+    Resizer resizer_{editor_};
     JumpArcs jump_arcs_;
-    bool grid_ = true, types_ = false, arcs_ = false, reach_ = false;
+    bool grid_ = true, types_ = false, arcs_ = false, reach_ = false, frame_ = false;
 };
 
 }  // namespace

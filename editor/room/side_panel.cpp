@@ -3,6 +3,7 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/document/painting.hpp"
+#include "editor/document/reshaping.hpp"
 #include "editor/document/rooms.hpp"
 #include "editor/map/adding.hpp"
 #include "editor/ui/command_widgets.hpp"
@@ -19,13 +20,14 @@ struct Group {
     Text title, help;
     TileKind first, last;
 };
-constexpr std::array<Group, 5> groups{
+constexpr std::array<Group, 6> groups{
     {{"Walls", "Solid from every side.", TileKind::wall, TileKind::wall},
      {"Platforms", "The player stands on these, and jumps up through them.", TileKind::floor,
       TileKind::crumbling},
      {"Conveyors and stairs", "These carry the player along, or let him walk up.", TileKind::conveyor,
       TileKind::stairs},
      {"Deadly", "These kill at a touch.", TileKind::deadly, TileKind::deadly},
+     {"Coins", "Worth 10 points each, and never needed to open a portal.", TileKind::coin, TileKind::coin},
      {"Scenery", "Only for show: the player passes through.", TileKind::scenery, TileKind::scenery}}};
 
 int room_index(const Editor& editor) {
@@ -71,6 +73,15 @@ void add_side_panel_commands(Editor& editor) {
                                .label = "Edit this tile, or make new ones",
                                .run = [&editor] { editor.art_sprite.reset(), editor.tab = Tab::art; },
                                .starts_group = true});
+    const auto flip = [&editor] {
+        editor.submit("flip room", [id = editor.room_id()](Edit& edit) { flip_room(edit, id); });
+        if (editor.room().exits != Exits{}) editor.notify("Its exits are unchanged, so check the doorways.");
+    };
+    editor.commands.push_back({.name = "room/flip",
+                               .menu = Menu::tools,
+                               .label = "Flip the room, with its things",
+                               .shortcut = {.letter = U'x', .shift = true},
+                               .run = flip});
     const std::vector<Room>& rooms = editor.world().rooms;
     const auto add = [&](const char* name, const char* label, Key key, int index) {
         const bool exists = index >= 0 && index < std::ssize(rooms);

@@ -5,7 +5,7 @@
 
 namespace inkmine::editor {
 
-/// For opening the brush in the art workspace, and for going to the next or the previous room.
+/// For opening the brush in the art workspace, flipping the room, and going to the next or the previous room.
 void add_side_panel_commands(Editor& editor);
 
 /// The tiles that the room can use, grouped by what they do. Each is marked "palette/NAME".

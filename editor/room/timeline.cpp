@@ -67,7 +67,19 @@ void Timeline::run_to_tick() {
     }
     for (; state_tick_ < tick_; ++state_tick_) step_unattended(game, state_, canvas_);
     draw_room(game, state_, canvas_, ShowPlayer{editor_.room().start.has_value()});
-    picture_.render(canvas_, flash_phase(Seconds{static_cast<double>(tick_) / ticks_per_second}));
+}
+
+void Timeline::draw_picture(const RoomView& view) {
+    const Rect seen = view.visible(editor_.room().cells.area()).box();
+    if (seen.empty()) return;
+    // In steps of eight cells, so that most frames of a pan have nothing new to colour.
+    const Point corner{seen.x & ~63, seen.y & ~63};
+    const Rect part = intersection(Rect::at(corner, {(seen.width + 127) & ~63, (seen.height + 127) & ~63}),
+                                   canvas_.bounds());
+    Canvas cropped{part.size()};
+    cropped.paste(canvas_, Point{} - corner);
+    picture_.render(cropped, flash_phase(Seconds{static_cast<double>(tick_) / ticks_per_second}));
+    picture_.draw(view.to_screen(corner), view.scale);
 }
 
 void Timeline::draw(float width) {

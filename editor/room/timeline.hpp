@@ -1,5 +1,6 @@
 #pragma once
 #include "editor/editor.hpp"
+#include "editor/room/room_view.hpp"
 #include "editor/ui/picture.hpp"
 
 namespace inkmine::editor {
@@ -13,11 +14,12 @@ public:
     /// Brings the state and the picture up to date. When `placing` begins, time goes back to the start and
     /// waits, so that guardians are where the author put them; when it ends, time runs on if it did before.
     void update(bool placing);
+    /// Draws the room. Only the part in view is coloured, so a large room costs no more than a small one.
+    void draw_picture(const RoomView& view);
     /// A row with the buttons, the slider and the tick, `width` screen pixels wide.
     void draw(float width);
 
     [[nodiscard]] const GameState& state() const { return state_; }
-    [[nodiscard]] const ui::Picture& picture() const { return picture_; }
 
 private:
     static constexpr int usual_length = 512, max_tick = 9999;

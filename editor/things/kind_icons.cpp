@@ -10,7 +10,28 @@ constexpr auto start = name_list(
     "##########..", "##########..", "#########...", "########....", "#########...", "##########..",
     "##..........", "##..........", "##..........", "##..........", "##..........", "##..........");
 constexpr auto item = name_list(
+    "..########..", ".#..#..#..#.", "############", ".#..#..#..#.", "..#.#..#.#..", "...#.##.#...",
+    "....####....", ".....##.....");
+constexpr auto key = name_list(
     ".####.......", "##..##......", "#....#######", "#....#######", "##..##..#.##", ".####...#.##");
+constexpr auto door = name_list(
+    "##########", "##########", "####..####", "###....###", "###....###", "####..####", "####..####",
+    "###....###", "###....###", "##########", "##########", "##########");
+constexpr auto teleport = name_list(
+    "############", ".##########.", "............", "..#..##..#..", "..#......#..", ".....##.....",
+    "..#..##..#..", "..#......#..", ".....##.....", "............", ".##########.", "############");
+constexpr auto checkpoint = name_list(
+    "###########", "##..##..###", "##..##..###", "####..##..#", "####..##..#", "###########",
+    "##.........", "##.........", "##.........", "##.........", "##.........", "####.......");
+constexpr auto power_up = name_list(
+    ".....####.", "....####..", "...####...", "..####....", ".########.", "#########.", "....####..",
+    "...####...", "...###....", "..###.....", "..##......", ".#........");
+constexpr auto lift = name_list(
+    ".....##.....", "....####....", "...######...", "............", "############", "############",
+    "##.##..##.##", "............", "...######...", "....####....", ".....##.....");
+constexpr auto diagonal = name_list(
+    "......#####", ".......####", ".......####", "......###.#", ".....###...", "....###....",
+    "...###.....", "#.###......", "####.......", "####.......", "#####......");
 constexpr auto portal = name_list(
     "...####...", ".##....##.", ".#......#.", "#........#", "#........#", "#........#", "#.....##.#",
     "#.....##.#", "#........#", "#........#", "#........#", "##########");
@@ -54,22 +75,13 @@ constexpr auto ornament = name_list(
     "...#####...", "..###.###..", "..##...##..", ".#.......#.");
 // clang-format on
 
-constexpr std::array<std::pair<ui::Text, ui::Icon>, 16> signs{{{"start", start},
-                                                               {"item", item},
-                                                               {"portal", portal},
-                                                               {"trigger", trigger},
-                                                               {"strip", strip},
-                                                               {"patroller", patroller},
-                                                               {"bouncer", bouncer},
-                                                               {"bobber", bobber},
-                                                               {"dropper", dropper},
-                                                               {"sentinel", sentinel},
-                                                               {"arrow", arrow},
-                                                               {"rope", rope},
-                                                               {"beam", beam},
-                                                               {"beast", beast},
-                                                               {"keeper", keeper},
-                                                               {"ornament", ornament}}};
+constexpr std::array<std::pair<ui::Text, ui::Icon>, 23> signs{
+    {{"start", start},       {"item", item},           {"portal", portal},     {"trigger", trigger},
+     {"strip", strip},       {"patroller", patroller}, {"bouncer", bouncer},   {"bobber", bobber},
+     {"dropper", dropper},   {"sentinel", sentinel},   {"arrow", arrow},       {"rope", rope},
+     {"beam", beam},         {"beast", beast},         {"keeper", keeper},     {"ornament", ornament},
+     {"key", key},           {"door", door},           {"teleport", teleport}, {"checkpoint", checkpoint},
+     {"power-up", power_up}, {"lift", lift},           {"diagonal", diagonal}}};
 
 }  // namespace
 

@@ -1,6 +1,10 @@
 #include "editor/things/marks.hpp"
 
+#include "editor/document/links.hpp"
+#include "editor/document/rooms.hpp"
 #include "editor/ui/widgets.hpp"
+
+#include <utility>
 
 namespace inkmine::editor {
 namespace {
@@ -25,12 +29,19 @@ void draw_line(ImVec2 from, ImVec2 to, Pen pen) {
     list.AddLine(from, to, pen.colour, px(pen.strong ? 2 : 1));
 }
 
+/// The body of a guardian with four ends, in the middle of its range.
+Rect range_middle(const Shape& shape) {
+    const auto& ends = shape.ends;
+    return Rect::at({(ends[0].value + ends[1].value) / 2, (ends[2].value + ends[3].value) / 2},
+                    shape.parts[0].box.size());
+}
+
 /// The middle of the side of the body that leads when it reaches an end.
 ImVec2 tip_of(const RoomView& view, const Shape& shape, int end) {
     const PathEnd& own = shape.ends[end];
-    const Rect box = own.box(shape.parts[0].box);
-    const bool leads_low = shape.ends.size() > 1 &&
-                           (end == 0 ? own.value <= shape.ends[1].value : own.value < shape.ends[0].value);
+    const Rect box = own.box(shape.ends.size() == 4 ? range_middle(shape) : shape.parts[0].box);
+    const int other = shape.ends.size() > 1 ? shape.ends[end ^ 1].value : own.value;
+    const bool leads_low = shape.ends.size() > 1 && (end % 2 == 0 ? own.value <= other : own.value < other);
     const ImVec2 middle = middle_of(view, box),
                  side = leads_low ? view.to_screen(box.corner()) : view.far_corner(box);
     return own.axis == Axis::x ? ImVec2{side.x, middle.y} : ImVec2{middle.x, side.y};
@@ -45,6 +56,94 @@ void draw_path(const RoomView& view, const Shape& shape, Pen pen) {
         draw_line(ImClamp(tip, view.to_screen(body.corner()), view.far_corner(body)), tip, pen);
         draw_line(tip - bar, tip + bar, pen);
     }
+}
+
+/// As much of a scene as it takes to move a lift or a diagonal guardian.
+struct BareScene {
+    Sheet blank{nullptr};
+
+    [[nodiscard]] const Sheet& sheet(const SpriteRef& /*sprite*/) const { return blank; }
+};
+
+/// The box that a guardian stays in, and the first few legs of its way.
+template <class Kind>
+void draw_range(const RoomView& view, const Kind& guardian, Size body, Pen pen) {
+    constexpr int most_legs = 5, most_ticks = 2048;
+    const Rect range{guardian.left, guardian.top, guardian.right - guardian.left + body.width,
+                     guardian.bottom - guardian.top + body.height};
+    draw_outline(view, range, faded(pen.colour, pen.strong ? 200 : 90), false);
+    if (!pen.strong) return;
+    const BareScene scene;
+    Actor actor = guardian.start();
+    Point corner = actor.at, way;
+    for (int tick = 0, legs = 0; tick < most_ticks && legs < most_legs; ++tick) {
+        const Point from = actor.at;
+        guardian.move(actor, scene);
+        if (actor.at == from || std::exchange(way, actor.at - from) == actor.at - from || from == corner)
+            continue;
+        draw_line(middle_of(view, Rect::at(corner, body)), middle_of(view, Rect::at(from, body)),
+                  {pen.colour, false});
+        corner = from;
+        ++legs;
+    }
+}
+
+/// A dashed line from one box to another, with an arrowhead.
+void draw_link(const RoomView& view, Rect from, Rect to, Pen pen) {
+    const auto rim = [&](Rect box, Rect other) {
+        return ImClamp(middle_of(view, other), view.to_screen(box.corner()), view.far_corner(box));
+    };
+    const ImVec2 tail = rim(from, to), tip = rim(to, from);
+    const float length = std::sqrt(ImLengthSqr(tip - tail)), dash = px(6);
+    if (length < dash) return;
+    const ImVec2 along = (tip - tail) * (dash / length), across{-along.y, along.x};
+    for (int i = 0; i < static_cast<int>(length / dash); i += 2) {
+        const ImVec2 start = tail + along * static_cast<float>(i);
+        if (ImGui::IsRectVisible(start - px(8, 8), start + px(8, 8))) draw_line(start, start + along, pen);
+    }
+    for (const float side : {-0.8F, 0.8F}) draw_line(tip, tip - along * 1.4F + across * side, pen);
+}
+
+/// From a key to its doors. A door draws them too, when it stands out.
+void draw_lock_links(const RoomView& view, const Room& room, const ThingValue& thing, const Shape& shape,
+                     bool strong) {
+    const bool key = record_if<DoorKey>(thing) != nullptr;
+    if (!key && !strong) return;
+    const Pen pen{faded(to_imgui(shape.ink, true), strong ? 255 : 130), strong};
+    for (const Thing partner : lock_partners(room, thing)) {
+        const Rect own = shape.parts[0].box, other = area_of(room.fixtures[partner.index]).box();
+        draw_link(view, key ? own : other, key ? other : own, pen);
+        mark("link/lock", middle_of(view, own), middle_of(view, own));
+    }
+}
+
+void draw_teleport_link(const RoomView& view, const World& world, const Room& room, const Teleport& teleport,
+                        Pen pen) {
+    const Destination to = destination_of(teleport, room.id);
+    const Rect own = teleport.area().box();
+    if (to.room != room.id) {
+        const Room* other = world.find_room(to.room);
+        if (ImGui::IsRectVisible(view.to_screen(own.corner()), view.far_corner(own)) &&
+            (pen.strong || view.scale >= 2))
+            draw_tag(view.to_screen(own.corner()),
+                     other != nullptr ? "To " + room_title(*other) : "To a missing room",
+                     pen.strong ? pen.colour : colours::muted);
+        return;
+    }
+    draw_link(view, own, Area{to.cell, 2, 2}.box(), pen);
+    mark("link/teleport", middle_of(view, own), middle_of(view, own));
+    if (!teleport_at(world, to)) draw_arrival(view, world, room, to.cell, pen.colour);
+}
+
+/// An arrowhead that points down at a guardian that can be landed on.
+void draw_stomp_sign(const RoomView& view, Rect body) {
+    const float size = std::clamp(view.scale * 2, px(3), px(7));
+    const ImVec2 tip{middle_of(view, body).x, view.to_screen(body.corner()).y - px(4)};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 left = tip + ImVec2{-size, -1.4F * size}, right = tip + ImVec2{size, -1.4F * size};
+    list.AddTriangle(left, right, tip, shadow, px(3));
+    list.AddTriangleFilled(left, right, tip, colours::text);
+    mark("stomp", left, tip);
 }
 
 void draw_handles(const RoomView& view, const Shape& shape) {
@@ -120,8 +219,18 @@ void draw_tag(ImVec2 bottom_left, Text words, ImU32 colour) {
     draw_text(min + px(4, 0), colour, words);
 }
 
+void draw_arrival(const RoomView& view, const World& world, const Room& room, Cell cell, ImU32 colour) {
+    const Start start{middle_of_pad(cell)};
+    if (const Sprite* player = shape_of(world, room, start).picture)
+        draw_sprite(*player, view.to_screen(start.at), view.scale, colour);
+    draw_outline(view, Area{cell, 2, 2}.box(), colour, false);
+}
+
 ImRect handle_box(const RoomView& view, const Shape& shape, int end) {
-    const ImVec2 tip = tip_of(view, shape, end);
+    ImVec2 tip = tip_of(view, shape, end);
+    // Four handles would otherwise cover a thin body, and leave nothing to drag it by.
+    if (shape.ends.size() == 4)
+        tip += vector_of({step_towards(all_edges[end]).column, step_towards(all_edges[end]).row}) * px(8);
     return {tip - px(8, 8), tip + px(8, 8)};
 }
 
@@ -144,10 +253,21 @@ void draw_marks(const RoomView& view, const World& world, const Room& room, cons
 
     const Shape shape = shape_of(world, room, thing);
     const Rect body = shape.parts[0].box, reachable = within_reach(body, room);
-    if (emphasis == Emphasis::ghost && shape.picture != nullptr)
-        draw_sprite(*shape.picture, view.to_screen(body.corner()), view.scale,
-                    faded(to_imgui(shape.ink, true), 190));
-    draw_path(view, shape, pen);
+    if (emphasis == Emphasis::ghost && shape.picture != nullptr) {
+        for (int x = body.x; x == body.x || x + shape.picture->width() <= body.right();
+             x += shape.picture->width())
+            draw_sprite(*shape.picture, view.to_screen({x, body.y}), view.scale,
+                        faded(to_imgui(shape.ink, true), 190));
+    }
+    if (shape.ends.size() <= 2) draw_path(view, shape, pen);
+    for_each_field<Lift>(thing, [&](const Lift& lift) { draw_range(view, lift, body.size(), pen); });
+    for_each_field<Diagonal>(thing,
+                             [&](const Diagonal& flier) { draw_range(view, flier, body.size(), pen); });
+    for_each_field<Stomp>(thing, [&](const Stomp&) { draw_stomp_sign(view, body); });
+    for_each_field<Teleport>(thing, [&](const Teleport& teleport) {
+        if (emphasis != Emphasis::ghost) draw_teleport_link(view, world, room, teleport, pen);
+    });
+    draw_lock_links(view, room, thing, shape, strong);
     for_each_field<Arrow>(thing, [&](const Arrow& arrow) {
         draw_flight(view, room, arrow, {pen.colour, false});
     });

@@ -12,8 +12,13 @@ namespace {
 
 using namespace ui;
 
-constexpr auto common_kinds =
-    name_list("start", "item", "portal", "trigger", "patroller", "bouncer", "arrow", "rope");
+/// In the order of their buttons.
+constexpr auto common_kinds = name_list("start", "item", "portal", "trigger", "patroller", "bouncer", "lift",
+                                        "rope", "key", "door", "power-up", "teleport", "checkpoint");
+
+float label_indent() {
+    return ImGui::GetFrameHeight() - px(2);
+}
 
 bool is_common(const ThingValue& thing) {
     return std::ranges::count(common_kinds, kind_name(thing)) > 0;
@@ -26,8 +31,8 @@ void Things::draw_kind_button(const ThingValue& blank, float width) {
     if (button(fmt::format("add/{}", kind), {}, width, placing_ && kind_name(*placing_) == kind))
         begin_placing(blank);
     const ImVec2 corner = ImGui::GetItemRectMin();
-    const float side = ImGui::GetFrameHeight();
-    draw_kind_icon(kind, corner, side);
+    const float side = label_indent();
+    draw_kind_icon(kind, corner - px(1, 0), ImGui::GetFrameHeight());
     draw_text(corner + ImVec2{side, ImGui::GetStyle().FramePadding.y}, colours::text,
               fitted(sentence_case(kind), width - side));
     tooltip(about(blank));
@@ -50,17 +55,19 @@ void Things::draw_kind_row(const ThingValue& blank) {
 void Things::draw_palette() {
     heading("Add a thing");
     const std::vector<ThingValue> kinds = thing_kinds();
-    const float gap = px(2), half = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
+    const float gap = px(2), row = ImGui::GetContentRegionAvail().x, half = std::floor((row - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(2, 1));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
     int count = 0;
-    for (const ThingValue& blank : kinds) {
-        if (!is_common(blank)) continue;
-        if (count++ % 2 != 0) ImGui::SameLine();
-        draw_kind_button(blank, half);
+    for (const Text kind : common_kinds) {
+        const bool first = count++ % 2 == 0;
+        const float needed = std::ceil(label_indent() + text_width(sentence_case(kind)) + px(2));
+        draw_kind_button(*std::ranges::find(kinds, kind, kind_name),
+                         first ? std::max(half, needed) : ImGui::GetContentRegionAvail().x);
+        if (first) ImGui::SameLine();
     }
     const bool rare = placing_ && !is_common(*placing_);
-    if (button("add/more", rare ? sentence_case(kind_name(*placing_)) : "More kinds…", 2 * half + gap, rare))
+    if (button("add/more", rare ? sentence_case(kind_name(*placing_)) : "More…", -1, rare))
         ImGui::OpenPopup("more kinds");
     tooltip("The other guardians and ornaments, with what each does");
     ImGui::PopStyleVar(2);

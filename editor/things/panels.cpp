@@ -1,5 +1,6 @@
 // The list of things in the room, and the form for the selected one.
 
+#include "editor/document/placing.hpp"
 #include "editor/things/kind_icons.hpp"
 #include "editor/things/things.hpp"
 #include "editor/ui/command_widgets.hpp"
@@ -18,6 +19,8 @@ std::string row_label(const ThingValue& thing) {
     std::string detail;
     visit_record(thing, [&](const auto& record) {
         if constexpr (requires { record.sprite; }) detail = record.sprite.name;
+        if constexpr (requires { record.flag; }) detail = record.flag.name;
+        if constexpr (requires { record.gives; }) detail = name_of(record.gives);
         if constexpr (requires { record.then; }) detail = record.then.empty() ? "" : kind_of(record.then[0]);
         if constexpr (requires { record.name; }) detail = record.name.empty() ? detail : record.name;
     });
@@ -35,6 +38,12 @@ void Things::draw_inspector() {
     // The buttons of a selected thing need its commands, which a thing selected in this frame may lack.
     const bool ready = std::ranges::count(editor_.commands, "thing/delete", &Command::name) > 0;
     if (const std::optional<ThingValue> thing = selected(); thing && ready) return draw_selected(*thing);
+    if (leading_) {
+        heading("Where does the teleport lead?");
+        paragraph("Click a floor or a teleport in this room, or go on to another room.");
+        if (button("teleport/cancel", "Cancel (Esc)", -1)) step_back();
+        return;
+    }
     heading("Room");
     draw_room_settings(editor_);
     draw_list();
@@ -47,11 +56,17 @@ void Things::draw_selected(const ThingValue& thing) {
         editor_.later([this](Document&) { take_move_tool(), select({}); });
     heading(sentence_case(kind_name(thing)));
     paragraph(about(thing));
+    if (const auto* teleport = record_if<Teleport>(thing)) draw_teleport_buttons(*teleport);
     ThingValue copy = thing;
     if (inspect(editor_, "inspector", copy, picker_))
-        change("change", with_path_following(thing, std::move(copy)));
+        change("change", with_look_following(editor_.world(), editor_.room(), thing,
+                                             with_path_following(thing, std::move(copy))));
+    // A destination may be in any room.
+    if (picker_.field == "inspector/to/pick") begin_leading();
     // No field took the cells, so the one that asked for them is gone.
     if (picker_.picked) picker_ = {}, drag_.reset();
+
+    draw_lock_partners(thing);
 
     ImGui::Separator();
     const float half = std::floor((ImGui::GetContentRegionAvail().x - px(3)) / 2);

@@ -47,6 +47,7 @@ void Things::draw_overlay(const RoomView& view) {
     Thing pointed = std::exchange(pointed_in_list_, {});
     if (const auto target = moving && !drag_ ? target_at(view) : std::nullopt) pointed = target->thing;
 
+    draw_arrivals(view);
     for (const Thing thing : things_of(room)) {
         const std::optional<ThingValue> value = find_thing(room, thing);
         if (!value || thing == editor_.selection) continue;
@@ -60,6 +61,8 @@ void Things::draw_overlay(const RoomView& view) {
     if (!active_) return;
     if (awaits_click() && !drag_ && view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         step_back();
+    } else if (leading_) {
+        follow_leading(view);
     } else if (!picker_.field.empty()) {
         follow_picking(view);
     } else if (placing_) {
@@ -87,7 +90,11 @@ std::optional<Things::Target> Things::target_at(const RoomView& view) const {
             const int size = box.width * box.height - (held ? 1 : 0);
             if (box.contains(view.pointer()) && size <= best_size) best = {thing, part, {}}, best_size = size;
         };
-        for (int part = 0; part < std::ssize(shape.parts); ++part)
+        // A destination that has a teleport on it is moved by moving that.
+        const Teleport* teleport = record_if<Teleport>(*value);
+        const bool covered =
+            teleport != nullptr && teleport_at(editor_.world(), destination_of(*teleport, room.id));
+        for (int part = 0; part < (covered ? 1 : std::ssize(shape.parts)); ++part)
             offer(within_reach(shape.parts[part].box, room), part);
         // A guardian can also be caught wherever the preview has taken it.
         if (thing.kind == Thing::Kind::guardian && view.state != nullptr && thing.index < max_guardians) {
@@ -140,7 +147,9 @@ void Things::follow_placing(const RoomView& view) {
     if (!clicked(view)) return;
     // A new trigger's next need is the cells that it clears.
     const bool trigger = std::holds_alternative<Trigger>(ghost);
+    const bool teleport = record_if<Teleport>(ghost) != nullptr;
     add("add", std::move(ghost), trigger ? "inspector/then/0/" : "");
+    if (teleport) editor_.later([this](Document&) { begin_leading(); });
     if (!item) placing_.reset();
 }
 
@@ -169,7 +178,9 @@ void Things::follow_moving(const RoomView& view) {
     }
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     editor_.hint = target->end ? "Drag to move this end of the path."
-                               : ui::sentence_case(kind_name(*thing)) + ": click to select, drag to move.";
+                   : target->part > 0 && record_if<Teleport>(*thing) != nullptr
+                       ? "Drag to change where the teleport leads."
+                       : ui::sentence_case(kind_name(*thing)) + ": click to select, drag to move.";
     if (!clicked(view)) return;
     select(target->thing);
     drag_ = Drag{view.pointer(), *target, thing};

@@ -1,6 +1,7 @@
 #include "editor/things/things.hpp"
 
 #include "editor/document/placing.hpp"
+#include "editor/document/stock_art.hpp"
 
 #include <fmt/core.h>
 
@@ -22,13 +23,15 @@ void Things::deactivate() {
 void Things::take_move_tool() {
     active_ = true;
     placing_.reset();
+    leading_.reset();
     picker_ = {};
     drag_.reset();
 }
 
 void Things::follow_focus() {
+    if (leading_ && find_teleport(editor_.world(), *leading_) == nullptr) leading_.reset();
     if (focus() == focus_) return;
-    if (editor_.generation != focus_.generation) last_used_.clear(), placing_.reset();
+    if (editor_.generation != focus_.generation) last_used_.clear(), placing_.reset(), leading_.reset();
     focus_ = focus();
     picker_ = {};
     drag_.reset();
@@ -40,15 +43,21 @@ void Things::select(Thing thing) {
     follow_focus();
 }
 
+void Things::go_to(ThingAt at) {
+    editor_.go_to_room(at.room);
+    editor_.later([this, at](Document&) { take_move_tool(), select(at.thing); });
+}
+
 void Things::begin_placing(const ThingValue& blank) {
     take_move_tool();
     select({});
-    const auto last = last_used_.find(kind_name(blank));
+    const auto last = last_used_.find(kind_name(blank) == Door::kind ? DoorKey::kind : kind_name(blank));
     placing_ =
         dressed(editor_.world(), editor_.room(), blank, last != last_used_.end() ? &last->second : nullptr);
 }
 
 void Things::step_back() {
+    if (leading_) return go_to(*leading_);
     if (!awaits_click()) select({});
     take_move_tool();
 }
@@ -58,7 +67,10 @@ void Things::add(std::string_view verb, ThingValue thing, std::string field_to_p
     editor_.later([this, label, room = editor_.room_id(), thing = std::move(thing),
                    field = std::move(field_to_pick)](Document& document) {
         Thing added;
-        document.edit(label, [&](Edit& edit) { added = add_thing(edit.room(room), thing); });
+        document.edit(label, [&](Edit& edit) {
+            added = add_thing(edit.room(room), thing);
+            adopt_stock_sprites(edit, thing);
+        });
         select(added);
         picker_ = {.field = field};
         last_used_.insert_or_assign(kind_name(thing), thing);
@@ -90,7 +102,7 @@ void Things::change(std::string_view verb, ThingValue thing) {
     if (thing == selected()) return;
     last_used_.insert_or_assign(kind_name(thing), thing);
     editor_.submit_gesture(step_label(verb, thing), [at = focus(), thing](Edit& edit) {
-        replace_thing(edit.room(at.room), at.thing, thing);
+        change_thing(edit, {at.room, at.thing}, thing);
     });
 }
 
@@ -142,9 +154,15 @@ void Things::add_editing_commands() {
         return editor_.commands.back();
     };
     const auto control = [](char32_t letter) { return Shortcut{.letter = letter, .control = true}; };
-    command("cut", "Cut", control(U'x'), held, [this] { clipboard_ = selected(), remove(); }).starts_group =
-        true;
-    command("copy", "Copy", control(U'c'), held, [this] { clipboard_ = selected(); });
+    const auto copy = [this] {
+        clipboard_ = selected();
+        // Wherever it is pasted, a teleport leads where it did.
+        for_each_field<Teleport>(clipboard_, [&](Teleport& teleport) {
+            teleport.room = teleport.room.value_or(editor_.room_id());
+        });
+    };
+    command("cut", "Cut", control(U'x'), held, [this, copy] { copy(), remove(); }).starts_group = true;
+    command("copy", "Copy", control(U'c'), held, copy);
     command("paste", "Paste", control(U'v'), clipboard_ && !drag_, [this] {
         if (clipboard_) add_copy("paste", *clipboard_, editor_.room_pointer);
     });
@@ -153,16 +171,26 @@ void Things::add_editing_commands() {
     });
     command("delete", "Delete", {.key = Key::forward_delete}, held, [this] { remove(); });
     command("delete-2", "Delete", {.key = Key::backspace}, held, [this] { remove(); }).menu = Menu::none;
+    const std::optional<ThingValue> value = selected();
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const bool across = axis == Axis::x;
+        command(across ? "flip-across" : "flip-down", across ? "Flip left to right" : "Flip top to bottom",
+                {.letter = across ? U'x' : U'y'}, held && value && turned(*value, axis) != *value,
+                [this, axis] {
+                    if (const auto original = selected()) change("flip", turned(*original, axis));
+                })
+            .starts_group = across;
+    }
     command("earlier", "Move up the list", {.key = Key::page_up, .control = true}, beside(-1), [this] {
         reorder(-1);
     }).starts_group = true;
     command("later", "Move down the list", {.key = Key::page_down, .control = true}, beside(1),
             [this] { reorder(1); });
     command("back",
-            placing_                 ? "Stop placing"
-            : !picker_.field.empty() ? "Stop picking"
-                                     : "Select nothing",
-            {.key = Key::escape}, placing_ || thing != Thing{}, [this] { step_back(); });
+            placing_         ? "Stop placing"
+            : awaits_click() ? "Stop picking"
+                             : "Select nothing",
+            {.key = Key::escape}, awaits_click() || thing != Thing{}, [this] { step_back(); });
 }
 
 void Things::add_nudge_commands() {

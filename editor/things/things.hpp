@@ -1,11 +1,13 @@
 #pragma once
+#include "editor/document/links.hpp"
 #include "editor/document/thing_shape.hpp"
 #include "editor/inspector/inspector.hpp"
 #include "editor/room/room_view.hpp"
 
 namespace inkmine::editor {
 
-/// The room workspace's handling of everything but tiles: the start, items, portals, guardians and triggers.
+/// The room workspace's handling of everything but tiles: the start, items, portals, guardians, fixtures and
+/// triggers.
 class Things {
 public:
     explicit Things(Editor& editor) : editor_{editor} {}
@@ -14,7 +16,7 @@ public:
     /// or picking a cell. Selecting a thing, from anywhere, makes it so.
     [[nodiscard]] bool active() const { return active_; }
     /// Whether something is being placed or a cell picked, which the right button cancels.
-    [[nodiscard]] bool awaits_click() const { return placing_ || !picker_.field.empty(); }
+    [[nodiscard]] bool awaits_click() const { return placing_ || leading_ || !picker_.field.empty(); }
     /// Called when the user takes up a tile or a painting tool.
     void deactivate();
 
@@ -71,6 +73,8 @@ private:
     void change(std::string_view verb, ThingValue thing);
     void remove();
     void reorder(int step);
+    /// Selects a thing in any room, from the next frame.
+    void go_to(ThingAt at);
 
     // pointer.cpp: the room.
 
@@ -78,6 +82,14 @@ private:
     void follow_picking(const RoomView& view);
     void follow_placing(const RoomView& view);
     void follow_moving(const RoomView& view);
+
+    // linking.cpp: keys, doors and teleports.
+
+    void begin_leading();
+    void follow_leading(const RoomView& view);
+    void draw_arrivals(const RoomView& view);
+    void draw_teleport_buttons(const Teleport& teleport);
+    void draw_lock_partners(const ThingValue& thing);
 
     // palette.cpp: what can be added.
 
@@ -95,6 +107,9 @@ private:
     std::optional<ThingValue> placing_, clipboard_;
     std::map<std::string_view, ThingValue> last_used_;  ///< By kind.
     CellPicker picker_;
+    std::optional<ThingAt> leading_;  ///< A teleport that waits, in any room, for a click on where it leads.
+    std::vector<std::pair<RoomId, Cell>> arrivals_;  ///< Where other rooms' teleports lead into this one.
+    std::pair<RoomId, Revision> arrivals_for_{};
     std::optional<Drag> drag_;
     Thing pointed_in_list_;
 };

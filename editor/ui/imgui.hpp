@@ -10,6 +10,14 @@
 
 #include <cstdint>
 
+namespace inkmine::editor {
+
+[[nodiscard]] inline ImVec2 vector_of(Size size) {
+    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
+
+}  // namespace inkmine::editor
+
 namespace inkmine::editor::ui {
 
 [[nodiscard]] inline ImTextureID texture_id(unsigned gl_texture) {

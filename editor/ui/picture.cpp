@@ -15,8 +15,20 @@ void Picture::draw_part(Rect part, ImVec2 at, float scale, ImU32 tint) const {
     const auto vector = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
     const ImVec2 min = vector(part.x, part.y), max = vector(part.right(), part.bottom());
     const ImVec2 whole = vector(size().width, size().height);
+    // A reduced picture would lose whole lines if it were not blended.
+    clash_.output().bind(0, scale < 1 ? gl::Filter::linear : gl::Filter::nearest);
     ImGui::GetWindowDrawList()->AddImage(texture_id(clash_.output().texture()), at + min * scale,
                                          at + max * scale, min / whole, max / whole, tint);
+}
+
+void Miniature::show(const Image& image) {
+    target_.resize(image.size);
+    target_.upload(image, {});
+    target_.bind(0, gl::Filter::linear);
+}
+
+void Miniature::draw(ImVec2 min, ImVec2 max) const {
+    ImGui::GetWindowDrawList()->AddImage(texture_id(target_.texture()), min, max);
 }
 
 }  // namespace inkmine::editor::ui

@@ -29,4 +29,14 @@ private:
     FlashPhase phase_ = FlashPhase::normal;
 };
 
+/// A full-colour picture, drawn smoothly at any size.
+class Miniature {
+public:
+    void show(const Image& image);
+    void draw(ImVec2 min, ImVec2 max) const;
+
+private:
+    gl::Target target_{gl::Format::interface_colour};
+};
+
 }  // namespace inkmine::editor::ui

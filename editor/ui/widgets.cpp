@@ -155,7 +155,7 @@ void tooltip(Text text) {
 
 std::string sentence_case(Text key) {
     std::string words{key};
-    std::ranges::replace(words, '-', ' ');
+    if (key != "power-up") std::ranges::replace(words, '-', ' ');
     if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     return words;

@@ -75,6 +75,8 @@ void form_label(Text label, Text help = {});
 bool checkbox(Text name, bool& value, Text label = {});
 /// Reports every keystroke, so submit it as a gesture. Put it under an Id of the thing that it edits.
 bool text_field(Text name, std::string& value, Text hint = {}, ImGuiInputTextFlags flags = 0);
+/// As `text_field`, but `lines` high, with words wrapped to its width. Enter starts a new line.
+bool text_area(Text name, std::string& value, int lines);
 /// Dragged sideways, or clicked and typed in.
 bool number_field(Text name, int& value, Range range);
 /// A drop-down list showing `current`. `list` draws its `list_item`s while it is open.

@@ -3,6 +3,7 @@
 #include <inkmine/gl/context.hpp>
 #include <inkmine/world/world_file.hpp>
 
+#include "editor/document/reshaping.hpp"
 #include "editor/driver.hpp"
 #include "measure.hpp"
 #include "samples/samples.hpp"
@@ -126,6 +127,28 @@ void time_round(const World& world, Times& times) {
     time_panning(driver, times["Panning the map, zoomed in"], 24);
 }
 
+/// Paints and pans near the start of a room that is as large as can be, and full of scenery.
+void time_largest_room(World world, Times& times) {
+    const Grid screen = world.rooms[0].cells;
+    editor::Edit edit{world};
+    editor::resize_room(edit, RoomId{},
+                        {{0, Grid::max_columns - Grid::columns, 0, Grid::max_rows - Grid::rows}});
+    Grid& cells = world.rooms[0].cells;
+    cells.area().for_each([&](Cell cell) {
+        cells[cell] = screen[{cell.column % Grid::columns, cell.row % Grid::rows}];
+    });
+    Driver driver{world};
+    driver.editor().verdicts.set_enabled(true);
+    render(driver.shell());
+    time_painting(driver, times);
+    const Point from = driver.middle("view");
+    driver.move(from);
+    driver.press(PointerButton::middle);
+    time_frames(driver, times["Panning"], [&](int frame) {
+        driver.move(from - Point{12 * frame, 6 * frame});
+    });
+}
+
 double bytes_per_undo_record(const World& world) {
     constexpr int edits = 4096;
     const auto heap = [] {
@@ -177,13 +200,17 @@ void measure(Report& report) {
     report.at_most(fmt::format("Opening {} rooms", room_counts[1]), seconds_to_open(large), 1, "s");
 
     // The worlds take turns, so that other load on the machine falls on both.
-    Times small_times, large_times;
+    Times small_times, large_times, room_times;
     for (int round = 0; round < rounds; ++round) {
         time_round(small, small_times);
         time_round(large, large_times);
+        time_largest_room(small, room_times);
     }
     for (const auto& [what, times] : small_times)
         compare(what, bench::median(times), bench::median(large_times[what]), "ms", 2);
+
+    for (const auto& [what, times] : room_times)
+        report.at_most(what + " in a 256×64 room", bench::median(times), 33, "ms");
 
     compare("Undo record of one cell", bytes_per_undo_record(small), bytes_per_undo_record(large), "bytes",
             1.1);

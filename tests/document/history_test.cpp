@@ -3,6 +3,11 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "editor/document/document.hpp"
+#include "editor/document/links.hpp"
+#include "editor/document/placing.hpp"
+#include "editor/document/reshaping.hpp"
+#include "editor/document/stock_art.hpp"
+#include "editor/document/thing_shape.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -27,10 +32,32 @@ void change_a_field(Random& random, RandomModel& model, auto&& reach) {
     });
 }
 
+Resizing random_resizing(Random& random, const Grid& cells) {
+    Resizing resizing{.carry_walls = random.one_in(2)};
+    resizing.at(random.one_in(2) ? Edge::left : Edge::right) = random.between(32, 70) - cells.width();
+    resizing.at(random.one_in(2) ? Edge::up : Edge::down) = random.between(16, 30) - cells.height();
+    return resizing;
+}
+
+/// Places a fixture, and then drags it or makes it two-way.
+void add_fixture(Edit& edit, Random& random, RandomModel& model, RoomId id) {
+    const World& world = edit.world();
+    Room& room = edit.room(id);
+    if (std::ssize(room.fixtures) > max_fixtures - 2) return room.fixtures.clear();
+    ThingValue thing = dressed(world, room, model.make<Fixture>());
+    for_each_field<Teleport>(thing, [](Teleport& teleport) { teleport.room.reset(); });
+    thing = placed(world, room, Game{world, room}.stages[0], thing,
+                   {random.between(0, 255), random.between(0, 127)});
+    const ThingAt at{id, add_thing(room, thing)};
+    adopt_stock_sprites(edit, thing);
+    if (find_teleport(world, at) != nullptr) make_two_way(edit, at);
+    change_thing(edit, at, dragged(world, room, thing, {random.between(-40, 40), 8}, Snap::cells));
+}
+
 void edit_at_random(Edit& edit, Random& random, RandomModel& model) {
     const RoomId room = random.pick(edit.world().rooms).id;
     const std::string sprite(1, static_cast<char>(random.between('a', 'c')));
-    switch (random.between(0, 8)) {
+    switch (random.between(0, 11)) {
         case 0:
             edit.room(room).cells[{random.between(0, 31), random.between(0, 15)}] = {
                 symbol(random.between('a', 'z'))};
@@ -52,6 +79,9 @@ void edit_at_random(Edit& edit, Random& random, RandomModel& model) {
                 return edit.field(member);
             });
             break;
+        case 7: resize_room(edit, room, random_resizing(random, edit.room(room).cells)); break;
+        case 8: flip_room(edit, room); break;
+        case 9: add_fixture(edit, random, model, room); break;
         default:
             change_a_field<Room>(
                 random, model, [&](auto member) -> auto& { return edit.room(room).*member; });

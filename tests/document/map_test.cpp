@@ -6,6 +6,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/document/map_plan.hpp"
+#include "editor/document/reshaping.hpp"
 #include "editor/document/rooms.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
@@ -68,7 +69,8 @@ std::optional<Player> travel(const Game& game, RoomId from, Player start, RoomId
 void check_round_trip(const World& world, RoomId from, RoomId to) {
     const Game game{world};
     const Player start{game.stages[game.stage_of(from)].start.at};
-    const std::optional<Player> there = travel(game, from, start, to, (Grid::rows - 3) * 8);
+    const std::optional<Player> there =
+        travel(game, from, start, to, (world.find_room(to)->cells.height() - 3) * 8);
     REQUIRE(there);
     CHECK(travel(game, to, *there, from, start.at.y));
 }
@@ -79,10 +81,8 @@ bool references_hold(const World& world) {
         hold = hold && (!to || world.find_room(*to) != nullptr);
     };
     check(world.start_room);
-    for (const Room& room : world.rooms) {
-        for (const Edge edge : all_edges) check(exit_at(room.exits, edge));
-        if (room.portal) check(room.portal->to);
-    }
+    check(world.title_room);
+    for_each_field<RoomId>(world.rooms, check);
     return hold;
 }
 
@@ -228,4 +228,50 @@ TEST_CASE("Any run of room operations keeps references valid, saves, and undoes 
     }
     CHECK(parse_world(world_text(document.world())) == document.world());
     for (; !history.empty(); history.pop_back(), document.undo()) REQUIRE(document.world() == history.back());
+}
+
+TEST_CASE("A large room's neighbour is as long as their edge, and can be walked into and out of") {
+    const Edge edge = GENERATE(Edge::left, Edge::right, Edge::up, Edge::down);
+    const Cell growth = GENERATE(Cell{40, 0}, Cell{0, 48});
+    CAPTURE(edge, growth.row);
+    World before = starter_world();
+    Edit edit{before};
+    const RoomId hall = add_room_at(edit, a, {5, 5});
+    resize_room(edit, hall, {{0, growth.column, growth.row, 0}});
+    const World world = after(before, [&](Edit& adding) { add_neighbour(adding, hall, edge); });
+    const Grid& added = world.rooms[2].cells;
+    const bool side = edge == Edge::left || edge == Edge::right;
+    CHECK(added.area() == Area{{}, side ? 32 : 32 + growth.column, side ? 16 + growth.row : 16});
+    check_round_trip(world, hall, c);
+}
+
+TEST_CASE("A portal that won by being last goes on winning when a room is added") {
+    World before = starter_world();
+    before.rooms[0].portal = Portal{};
+    SECTION("beside it") {
+        const World world = after(before, [](Edit& edit) { add_neighbour(edit, a, Edge::left); });
+        CHECK(world.rooms[0].portal->wins);
+    }
+    SECTION("unless that is a copy, whose portal wins instead") {
+        const World world = after(before, [](Edit& edit) { duplicate_room(edit, a); });
+        CHECK(portal_target(world, world.rooms[0]) == &world.rooms[1]);
+        CHECK(portal_target(world, world.rooms[1]) == nullptr);
+    }
+    SECTION("but one that names a room still leads there") {
+        before.rooms[0].portal->to = a;
+        CHECK(after(before, [](Edit& edit) { add_room_at(edit, a, {3, 3}); }).rooms[0] == before.rooms[0]);
+    }
+}
+
+TEST_CASE("Teleports and the title follow a renumbered room, and let go of a deleted one") {
+    World before = terrace();
+    before.title_room = b;
+    before.rooms[0].fixtures = {Teleport{.room = b}, Teleport{.room = c}};
+    const World renumbered = after(before, [](Edit& edit) { renumber_room(edit, b, RoomId{7}); });
+    CHECK(renumbered.title_room == RoomId{7});
+    CHECK(renumbered.rooms[0].fixtures ==
+          std::vector<Fixture>{Teleport{.room = RoomId{7}}, Teleport{.room = c}});
+    const World deleted = after(before, [](Edit& edit) { CHECK(delete_room(edit, b) == 1); });
+    CHECK(references_hold(deleted));
+    CHECK(deleted.rooms[0].fixtures == std::vector<Fixture>{Teleport{.room = c}});
 }

@@ -1,6 +1,8 @@
 #include <inkmine/world/problems.hpp>
 
+#include "editor/document/links.hpp"
 #include "editor/document/placing.hpp"
+#include "editor/document/stock_art.hpp"
 #include "editor/document/thing_shape.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
@@ -25,11 +27,16 @@ struct Site {
     [[nodiscard]] ThingValue put(const ThingValue& blank, Point pixel) const {
         return placed(world, room, Game{world, room}.stages[0], dressed(world, room, blank), pixel);
     }
+    ThingAt add(const ThingValue& thing) {
+        Edit edit{world};
+        adopt_stock_sprites(edit, thing);
+        return {room.id, add_thing(room, thing)};
+    }
 };
 
 template <class Kind>
 Kind as(const ThingValue& thing) {
-    return std::get<Kind>(std::get<Guardian>(thing));
+    return *record_if<Kind>(thing);
 }
 
 Thing guardian(int index) {
@@ -73,10 +80,10 @@ TEST_CASE("Every kind, placed and dragged anywhere, stays in the room and has no
             const Shape shape = shape_of(site.world, site.room, thing);
             if (trial > 20 && !shape.ends.empty())
                 thing = with_end_dragged(site.world, site.room, thing,
-                                         within(0, 2) % static_cast<int>(shape.ends.size()), by(), snap);
+                                         within(0, 4) % static_cast<int>(shape.ends.size()), by(), snap);
             CAPTURE(kind_name(blank), trial);
             for (const Part& part : shape.parts) CHECK(intersection(part.box, {0, 0, 256, 128}) == part.box);
-            add_thing(site.room, thing);
+            site.add(thing);
             for (const Problem& problem : room_problems(site.world, site.room)) {
                 CAPTURE(problem.message);
                 CHECK(problem.severity == Severity::warning);
@@ -115,4 +122,89 @@ TEST_CASE("Triggers follow their patroller through naming, renaming and deletion
     CHECK(target() == 1);
     remove_thing(room, guardian(1));
     CHECK(room.triggers[0].then == std::vector<Action>{Win{}});
+}
+
+TEST_CASE("Every fixture and the lift has stock art of its own size, which a world gets only once") {
+    for (const ThingValue& blank : thing_kinds()) {
+        if (!std::holds_alternative<Fixture>(blank) && record_if<Lift>(blank) == nullptr) continue;
+        CAPTURE(kind_name(blank));
+        Site site;
+        const ThingValue thing = site.put(blank, {60, 110});
+        const std::string name{stock_sprite_for(blank)};
+        REQUIRE(site.world.find_sprite(name) == nullptr);
+        site.add(thing);
+        const Size size = site.world.sprites.at(name).frames[0].size();
+        const auto* fixture = std::get_if<Fixture>(&thing);
+        CHECK(size == (fixture != nullptr ? area_of(*fixture).box().size() : Size{8, 8}));
+        site.world.sprites.at(name).frames[0].clear();
+        site.add(thing);
+        CHECK(site.world.sprites.at(name).frames[0] == Sprite{size});
+    }
+}
+
+TEST_CASE("A door takes the latest key's flag and colour, and a key those of a door that has none") {
+    Site site;
+    const auto first = as<DoorKey>(site.put(DoorKey{}, {20, 20}));
+    site.add(first);
+    const auto second = as<DoorKey>(site.put(DoorKey{}, {40, 20}));
+    site.add(second);
+    CHECK(first.flag != second.flag);
+    CHECK(first.colours.ink != second.colours.ink);
+    auto door = as<Door>(site.put(Door{}, {60, 110}));
+    CHECK((door.flag == second.flag && door.colours == second.colours));
+    const ThingValue touched = first;
+    CHECK(as<Door>(dressed(site.world, site.room, Door{}, &touched)).flag == first.flag);
+
+    door.flag = {"cellar"};
+    door.colours.ink = Colour::red;
+    site.add(door);
+    const auto third = as<DoorKey>(site.put(DoorKey{}, {60, 20}));
+    CHECK((third.flag == door.flag && third.colours == door.colours));
+    CHECK(lock_partners(site.room, third) == std::vector{Thing{Thing::Kind::fixture, 2}});
+    CHECK(flags_of(site.world) == std::set<std::string>{"cellar", "key", "key 2"});
+}
+
+TEST_CASE("A power-up's look follows its gift, unless it has one of its own") {
+    const Site site;
+    auto life = as<PowerUp>(site.put(PowerUp{}, {}));
+    const auto given = [&](Gift gift) {
+        PowerUp changed = life;
+        changed.gives = gift;
+        return as<PowerUp>(with_look_following(site.world, site.room, life, changed)).sprite.name;
+    };
+    CHECK(given(Gift::high_jump) == "spring");
+    life.sprite = {"gem"};
+    CHECK(given(Gift::air) == "gem");
+}
+
+TEST_CASE("A teleport drops to the floor and leads somewhere to stand") {
+    const auto teleport = as<Teleport>(Site{}.put(Teleport{}, {40, 10}));
+    CHECK(teleport.cell == Cell{4, 13});
+    CHECK(teleport.to == Cell{12, 13});
+}
+
+TEST_CASE("Two-way teleports stay linked when either is moved") {
+    Site site;
+    const ThingAt first = site.add(site.put(Teleport{}, {40, 110}));
+    Edit edit{site.world};
+    make_two_way(edit, first);
+    const ThingAt second = teleport_twin(site.world, first).value();
+    for (const ThingAt at : {first, second}) {
+        change_thing(edit, at,
+                     dragged(site.world, site.room, *find_teleport(site.world, at), {16, 0}, Snap::cells));
+        CHECK(teleport_twin(site.world, first) == second);
+    }
+    CHECK(find_teleport(site.world, first)->cell == Cell{6, 13});
+    CHECK(find_teleport(site.world, first)->to == Cell{14, 13});
+}
+
+TEST_CASE("A lift crosses a gap or climbs a shaft, and keeps to whole rows") {
+    Site site;
+    const auto across = as<Lift>(site.put(Lift{}, {180, 68}));
+    CHECK(std::array{across.left, across.top, across.bottom} == std::array{160, 64, 64});
+    const auto slanted = as<Lift>(with_end_dragged(site.world, site.room, across, 2, {0, -21}, Snap::fine));
+    CHECK(std::array{slanted.left, slanted.top, slanted.bottom} == std::array{160, 40, 64});
+    for (const int column : {1, 5}) site.room.cells[{column, 10}] = {symbol('#')};
+    const auto up = as<Lift>(site.put(Lift{}, {28, 84}));
+    CHECK(std::array{up.left, up.right, up.top, up.bottom} == std::array{16, 16, 32, 112});
 }

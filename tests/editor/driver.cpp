@@ -91,10 +91,10 @@ Point Driver::middle(std::string_view name) {
     }
 }
 
-Point Driver::at(Cell cell) const {
-    const Rect room = box("room");
-    return {room.x + (2 * cell.column + 1) * room.width / (2 * Grid::columns),
-            room.y + (2 * cell.row + 1) * room.height / (2 * Grid::rows)};
+Point Driver::at(Cell cell) {
+    const Rect whole = box("room");
+    return {whole.x + (2 * cell.column + 1) * whole.width / (2 * room().cells.width()),
+            whole.y + (2 * cell.row + 1) * whole.height / (2 * room().cells.height())};
 }
 
 void Driver::move(Point to) {

@@ -31,7 +31,7 @@ public:
     /// The middle of a widget, after scrolling it into view if it is in a side panel.
     [[nodiscard]] Point middle(std::string_view name);
     /// The middle of a cell of the room, which is marked "room".
-    [[nodiscard]] Point at(Cell cell) const;
+    [[nodiscard]] Point at(Cell cell);
 
     void move(Point to);
     void press(PointerButton button = PointerButton::left, bool down = true);
