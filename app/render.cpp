@@ -6,11 +6,13 @@
 #include <inkmine/formats/scr.hpp>
 #include <inkmine/game/session.hpp>
 #include <inkmine/game/status.hpp>
+#include <inkmine/game/view.hpp>
 
 #include "app/commands.hpp"
 #include "app/worlds.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace inkmine::app {
 namespace {
@@ -19,49 +21,68 @@ std::string extension_of(const std::string& file) {
     return lower_case(path_text(to_path(file).extension()));
 }
 
-void check_picture_size(long long width, long long height) {
+void check_picture_size(Size size, long long scale) {
+    const long long width = size.width * scale, height = size.height * scale;
     constexpr long long most_pixels = 400'000'000;
-    if (width * height > most_pixels) {
+    if (width > most_pixels / height) {
         fail("the picture would be {}×{}, more than the limit of {} pixels", width, height, most_pixels);
     }
 }
 
-/// The map's columns or rows that hold a room. Empty ones are left out of the picture.
-std::vector<int> lines_in_use(const World& world, int Cell::*axis) {
-    std::vector<int> lines;
-    lines.reserve(world.rooms.size());
-    for (const Room& room : world.rooms) lines.push_back(room.place.*axis);
-    std::ranges::sort(lines);
-    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
-    return lines;
+/// One of the map's columns or rows, in pixels.
+struct Band {
+    int first = 0, length = 0;
+};
+
+/// The columns or rows that hold a room, each as long as its longest. Empty ones are left out of the picture.
+std::map<int, Band> bands_in_use(const World& world, int Cell::*axis, int (*length_of)(const Room&)) {
+    std::map<int, Band> bands;
+    for (const Room& room : world.rooms) {
+        Band& band = bands[room.place.*axis];
+        band.length = std::max(band.length, length_of(room));
+    }
+    int next = 0;
+    for (auto& [line, band] : bands) band.first = std::exchange(next, next + band.length);
+    return bands;
 }
 
-/// Every room in its place, over its name.
+int total_length(const std::map<int, Band>& bands) {
+    return bands.rbegin()->second.first + bands.rbegin()->second.length;
+}
+
+/// Every room in its place, over its name. Rooms line up as their exits do: by their bottoms and left sides.
 Image map_of(const World& world, int scale) {
-    constexpr Size room_size{play_area.width, play_area.height + 8};
-    const std::vector<int> columns = lines_in_use(world, &Cell::column),
-                           rows = lines_in_use(world, &Cell::row);
-    check_picture_size(std::ssize(columns) * room_size.width * scale,
-                       std::ssize(rows) * room_size.height * scale);
-    const auto index_in = [](const std::vector<int>& lines, int line) {
-        return static_cast<int>(std::ranges::lower_bound(lines, line) - lines.begin());
-    };
+    constexpr int name_height = 8;
+    const auto columns =
+        bands_in_use(world, &Cell::column, [](const Room& room) { return room.cells.width() * 8; });
+    const auto rows = bands_in_use(world, &Cell::row,
+                                   [](const Room& room) { return room.cells.height() * 8 + name_height; });
+    const Size size{total_length(columns), total_length(rows)};
+    check_picture_size(size, scale);
 
     const Game game{world};
-    Image map{{static_cast<int>(columns.size()) * room_size.width,
-               static_cast<int>(rows.size()) * room_size.height}};
-    Canvas picture, screen, named{room_size};
+    Image map{size};
+    Canvas picture, screen, name{{play_area.width, name_height}};
     for (const Room& room : world.rooms) {
         const GameState state = new_game(game, game.stage_of(room.id));
         draw_room(game, state, picture, room.start ? ShowPlayer::yes : ShowPlayer::no);
         draw_status(game, state, 0, screen);
-        named.paste(screen, {});
-        named.paste(picture, {});
-        paste(map, to_image(named),
-              {index_in(columns, room.place.column) * room_size.width,
-               index_in(rows, room.place.row) * room_size.height});
+        name.paste(screen, {0, -play_area.height});
+        const Band row = rows.at(room.place.row);
+        const Point below{columns.at(room.place.column).first, row.first + row.length - name_height};
+        paste(map, to_image(picture), below - Point{0, picture.size().height});
+        paste(map, to_image(name), below);
     }
     return map;
+}
+
+/// The screen as play begins, with the camera on whole cells so that a .scr file can hold its colours.
+Canvas opening_screen(const Game& game, const GameState& state, const Canvas& picture) {
+    Canvas view{play_area.size()}, screen;
+    view.paste(picture, Point{} - Cell::under(camera_of(game, state)).corner());
+    draw_status(game, state, 0, screen);
+    screen.paste(view, {});
+    return screen;
 }
 
 }  // namespace
@@ -88,6 +109,7 @@ void render(const RenderOptions& options) {
         write_file(to_path(options.output), bytes);
     };
     const auto write_png = [&](const Image& image) {
+        check_picture_size(image.size, options.scale);
         write(options.scale == 1 ? encode_png(image) : encode_png(enlarged(image, options.scale)));
     };
 
@@ -105,8 +127,19 @@ void render(const RenderOptions& options) {
         if (options.map) return write_png(with_border(map_of(world, options.scale), border));
         const Game game{world};
         const Session session{game, new_game(game, chosen_stage(world, game, options.room))};
-        screen = session.screen();
         border.fill(session.border());
+        if (const Stage& stage = game.stage(session.state()); stage.size() != play_area.size()) {
+            draw_room(game, session.state(), screen);
+            if (to_scr) {
+                write(encode_scr(opening_screen(game, session.state(), screen)));
+                return fmt::print(
+                    "The room is {}×{} cells, so {} holds the screen where play begins. A .png would hold "
+                    "all of it.\n",
+                    stage.columns, stage.rows, options.output);
+            }
+        } else {
+            screen = session.screen();
+        }
     }
     if (to_scr) return write(encode_scr(screen));
     write_png(with_border(to_image(screen), border));

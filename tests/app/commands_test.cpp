@@ -95,6 +95,25 @@ TEST_CASE_METHOD(Desk, "render --map puts every room in its place") {
     CHECK(map.at(on_floor + Point{256, 0}) == blue);
 }
 
+TEST_CASE_METHOD(Desk, "render draws all of a large room, or for a .scr file one screen") {
+    World large = small_world();
+    Grid& cells = large.rooms[0].cells;
+    const Block floor = cells[Cell::under(on_floor)];
+    cells = Grid{80, 24, {large.rooms[0].background}};
+    cells[{79, 23}] = floor;
+    save_world(large, to_path(world));
+    const Point far_corner = on_floor - Cell::under(on_floor).corner() + Cell{79, 23}.corner();
+    const Image room = render({world}), map = render({world, "--map"});
+    REQUIRE(room.size == Size{640, 192});
+    CHECK(room.at(far_corner) == red);
+    REQUIRE(map.size == Size{896, 200});
+    CHECK(map.at(far_corner) == red);
+    CHECK(map.at(on_floor + Point{640, 64}) == blue);
+    CHECK_THAT(run_inkmine({"render", world, "-o", file("room.scr")}).out,
+               says("the screen where play begins"));
+    CHECK(contents(file("room.scr")).size() == scr_size);
+}
+
 TEST_CASE_METHOD(Desk, "render reads and writes .scr files exactly") {
     const std::string scr = file("room.SCR"), copy = file("copy.scr");
     check_succeeds({"render", world, "-o", scr});
