@@ -216,7 +216,7 @@ TEST_CASE("Clicking a fixture's problem selects it") {
     World world = two_rooms();
     world.rooms[1].fixtures = {Checkpoint{.cell = {2, 13}, .sprite = {"lost"}}};
     Driver driver{world};
-    driver.tap(Key::f4);
+    driver.click("problems/summary");
     driver.click("problem/0");
     CHECK(driver.room().id == RoomId{1});
     CHECK(driver.editor().selection == Thing{Thing::Kind::fixture, 0});
