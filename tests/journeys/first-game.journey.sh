@@ -52,7 +52,7 @@ xdotool keydown Left
 for _ in {1..70}; do press F10; done
 xdotool keyup Left
 
-click 1146 404 # Save as a recording
+click 1146 433 # Save as a recording
 choose_file "~/run.tsv"
 expect "the run is saved" test -s run.tsv
 expect "the run wins the saved world" replay_says "won on tick"
