@@ -30,6 +30,6 @@ endfunction()
 
 # Compiles the headers that follow once for all of TARGET's sources. They take most of each file's build time.
 function(inkmine_precompile target)
-    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+    list(TRANSFORM ARGN REPLACE "^(engine/|tests/)?(.+)$" "<\\2>")
     target_precompile_headers(${target} PRIVATE <fmt/core.h> <algorithm> <functional> ${ARGN})
 endfunction()

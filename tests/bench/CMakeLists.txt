@@ -25,6 +25,6 @@ target_sources(editor-bench PRIVATE ../editor/driver.cpp ../support/folders.cpp)
 target_link_libraries(editor-bench PRIVATE inkmine::editor SDL2::SDL2 Threads::Threads)
 
 target_sources(check-bench PRIVATE ../check/puzzles.cpp ../support/play.cpp)
-target_link_libraries(check-bench PRIVATE inkmine::check inkmine::import)
+target_link_libraries(check-bench PRIVATE inkmine::check inkmine::import inkmine::samples)
 
 target_link_libraries(demos-bench PRIVATE inkmine::demos)

@@ -5,6 +5,7 @@
 
 #include "bench/measure.hpp"
 #include "check/puzzles.hpp"
+#include "samples/samples.hpp"
 
 #include <sys/resource.h>
 
@@ -76,6 +77,9 @@ void measure(Report& report) {
     Area{{0, 0}, 3, 3}.for_each([&](Cell cell) { sixty.rooms[41].cells[cell].tile = symbol('#'); });
     sixty.rooms[41].items.push_back({{0, 0}, {"gem"}});
     time_game(report, "the same with an unreachable item", sixty, Verdict::impossible, 2000);
+
+    for (const char* name : {"down-tools", "crumbleigh-hall", "last-post"})
+        time_game(report, name, find_sample(name).value_or(World{}), Verdict::finishable, 20'000);
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

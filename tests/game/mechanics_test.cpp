@@ -183,6 +183,23 @@ TEST_CASE("A pair of teleports works both ways, and does not send him straight b
     CHECK(play.player().at.x == 34);
 }
 
+TEST_CASE("A player who arrives on a teleport beside a wall can turn and walk away") {
+    World world = one_room({"........M", floor_row});
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box, {0, 13}}, Teleport{{0, 13}, box, {4, 13}}};
+    Play play{world};
+    REQUIRE(hold_until(play, go_left, Cue::teleport, 20));
+    play.hold(go_left, 5);
+    CHECK_FALSE(hold_until(play, go_right, Cue::teleport, 12));
+}
+
+TEST_CASE("A room may give the player another colour") {
+    World world = flat_world();
+    world.rooms[0].player_ink = Colour::cyan;
+    Play play{world};
+    play.tap(no_keys);
+    CHECK(play.picture.attribute(play.player().at).ink() == Colour::cyan);
+}
+
 TEST_CASE("The next life begins at the last checkpoint, even if he jumped over it") {
     World world =
         one_room({".M..................^", floor_row}, GENERATE(Preset::modern, Preset::manic_miner));

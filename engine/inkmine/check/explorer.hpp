@@ -214,6 +214,7 @@ private:
     /// Where a move ends, unless that kills him.
     void add_place(int stage, Player player, bool running, Premise premise) {
         if (touches_deadly(player, PossibleRoom::Certain{survey_.rooms[stage]})) return;
+        game_.stages[stage].end_arrival(player);
         // Whatever he touches, he touches before the run's extra step.
         if (running) visit(stage, player, true), player.at.x |= 2;
         links_.push_back({visit(stage, player, running), premise});

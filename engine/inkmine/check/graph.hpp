@@ -17,7 +17,7 @@ public:
         const int motion = player.motion == Motion::ground
                                ? 0
                                : (player.motion == Motion::jump ? 1 : first_fall) + player.counter;
-        if (player.high) bits_ |= high_bit;
+        bits_ |= (player.high ? high_bit : 0U) | (player.arriving ? arriving_bit : 0U);
         // Far below the room, where a long rope may drop him, every height is alike.
         bits_ |= static_cast<unsigned>(player.at.x / 2 | std::min(player.at.y + top, 1016) << 10 |
                                        motion << 20 | (player.facing == Facing::left ? 1 << 25 : 0) |
@@ -38,6 +38,7 @@ public:
         player.at = {field(0, 10) * 2, field(10, 10) - top};
         player.facing = field(25, 1) != 0 ? Facing::left : Facing::right;
         player.moving = field(26, 1) != 0;
+        player.arriving = (bits_ & arriving_bit) != 0;
         if (const int motion = field(20, 5); (bits_ & high_bit) != 0) {
             player.motion = Motion::jump;
             player.counter = static_cast<std::uint8_t>(motion - 1);
@@ -54,7 +55,7 @@ public:
 
 private:
     static constexpr unsigned running_bit = 1U << 27, holding_bit = 1U << 28, springy_bit = 1U << 29,
-                              high_bit = 1U << 30;
+                              high_bit = 1U << 30, arriving_bit = 1U << 31;
     static constexpr int top = 16, first_fall = 19;
     std::uint32_t bits_;
 };

@@ -118,6 +118,7 @@ void LegSearch::offer_choices(int stop) {
 
         const int next = move.exit ? stage.exit(*move.exit) : state_.room.stage;
         if (move.exit) arrive(player, *move.exit, stage.size(), game_.stages[next].size());
+        if (!move.exit) stage.end_arrival(player);
         if (state_.running && !move.exit) player.at.x |= 2;
         const Node node = survey_.graph.find(next, {player, state_.running});
         const int distance = guide_.distance(node);

@@ -24,9 +24,12 @@ struct Image {
 /// Whether flashing cells show their ink and paper exchanged.
 enum class FlashPhase : bool { normal, swapped };
 
-/// The phase at a time since the start: it changes every 16 frames of a 50.08 Hz display.
+/// How long each phase lasts: 16 frames of a 50.08 Hz display.
+inline constexpr std::chrono::duration<double> flash_interval{16 / 50.08};
+
+/// The phase at a time since the start.
 [[nodiscard]] constexpr FlashPhase flash_phase(std::chrono::duration<double> elapsed) {
-    return static_cast<FlashPhase>(static_cast<long long>(elapsed.count() * 50.08 / 16) % 2 != 0);
+    return static_cast<FlashPhase>(static_cast<long long>(elapsed / flash_interval) % 2 != 0);
 }
 
 /// The palette entry that a pixel shows. This is the reference for the clash shader.

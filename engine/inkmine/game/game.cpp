@@ -107,6 +107,7 @@ public:
         stage_.border = room_.border;
         stage_.air = room_.air;
         stage_.player_sheet = linker_.sheet(room_.player.value_or(world_.player).name);
+        if (!game_.rules.colour_matters) stage_.player_ink = room_.player_ink.value_or(world_.player_ink);
         stage_.tune = linker_.tune(room_.tune ? room_.tune : world_.tune);
         lay_cells();
         add_fixtures();
@@ -289,9 +290,10 @@ void prepare(Game& game, const World& world, std::span<const Room> rooms) {
     game.story = world.story;
     game.ending = world.ending;
     game.health = world.health;
+    game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
     game.rules = rules_of(world.rules);
     game.lives = world.lives;
-    game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
+
     if (const SpriteSheet* font = world.font ? world.find_sprite(world.font->name) : nullptr; is_font(font)) {
         game.own_font.emplace(font->frames);
     }

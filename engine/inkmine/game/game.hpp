@@ -54,7 +54,10 @@ struct StageTeleport {
 
     /// The player as it leaves him, when he took it in the stage `origin`.
     [[nodiscard]] Player arrival(const Player& player, int origin) const {
-        return {.at = to, .facing = player.facing, .springy = player.springy && origin == stage};
+        return {.at = to,
+                .facing = player.facing,
+                .springy = player.springy && origin == stage,
+                .arriving = true};
     }
 };
 
@@ -89,6 +92,7 @@ struct Stage {
     Start start;                                       ///< The room's own, or else somewhere to stand.
     bool has_own_start = false;
     int player_sheet = 0;
+    Colour player_ink = Colour::white;
     int first_item = 0;  ///< In `GameState::collected`.
     std::vector<StageItem> items;
     std::vector<Guardian> guardians;
@@ -117,10 +121,18 @@ struct Stage {
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }
     /// The teleport that the player's next tick will take him by, or null.
     [[nodiscard]] const StageTeleport* teleport_under(const Player& player) const {
-        if (teleports.empty() || !player.moving || player.motion != Motion::ground || player.holding())
+        if (teleports.empty() || player.arriving || !player.moving || player.motion != Motion::ground ||
+            player.holding())
             return nullptr;
         const auto found = std::ranges::find(teleports, player.at, &StageTeleport::from);
         return found == teleports.end() ? nullptr : &*found;
+    }
+    /// Lets teleports take the player again, if he has moved clear of them.
+    void end_arrival(Player& player) const {
+        player.arriving =
+            player.arriving && std::ranges::any_of(teleports, [&](const StageTeleport& teleport) {
+                return std::abs(teleport.from.x - player.at.x) < 12 && teleport.from.y == player.at.y;
+            });
     }
     /// Before anything has changed.
     [[nodiscard]] Traits traits(Cell cell) const {
@@ -205,7 +217,8 @@ struct Game {
 /// The player's colour, which blinks while guardians cannot hurt him.
 [[nodiscard]] inline Colour player_ink(const Game& game, const GameState& state) {
     const bool blinking = state.grace > 0 && (state.clock & 2) != 0;
-    return blinking ? colour_number(static_cast<int>(game.player_ink) ^ 2) : game.player_ink;
+    const Colour ink = game.stage(state).player_ink;
+    return blinking ? colour_number(static_cast<int>(ink) ^ 2) : ink;
 }
 
 }  // namespace inkmine

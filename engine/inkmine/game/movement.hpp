@@ -209,7 +209,7 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
             break;
     }
     player.rope = player.segment = player.cooldown = 0;
-    player.springy = false;
+    player.springy = player.arriving = false;
 }
 
 /// How many pixels lower than his `y` a player on a ramp or a lift is drawn.

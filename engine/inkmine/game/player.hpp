@@ -26,6 +26,7 @@ struct Player {
     std::uint8_t cooldown = 0;  ///< No rope can be caught while this is above 0.
     bool springy = false;       ///< His next jump will be a high one.
     bool high = false;          ///< The present jump is a high one.
+    bool arriving = false;      ///< He came by a teleport, and has not yet stepped clear of one.
 
     /// His top left cell.
     [[nodiscard]] Cell cell() const { return Cell::under(at); }
@@ -58,6 +59,7 @@ struct Player {
         set_motion(Motion::jump, 2);
     }
     void hold(std::uint8_t rope_number, int segment_number) {
+        arriving = false;
         segment = static_cast<std::uint8_t>(segment_number);
         rope = segment == 0 ? 0 : rope_number;
     }

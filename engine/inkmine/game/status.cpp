@@ -78,6 +78,14 @@ private:
         print({7, row}, Colour::white, "{}/{}", taken, total);
     }
 
+    /// In a room that only a portal leads out of, the keys of earlier rooms are left behind.
+    [[nodiscard]] bool matters_here(const FlagRef& flag) const {
+        bool matters = !stage_.portal || std::ranges::count(stage_.exits, Stage::none) < 4;
+        for_each_field<FlagRef>(
+            stage_.triggers, [&](const FlagRef& other) { matters = matters || other.index == flag.index; });
+        return matters;
+    }
+
     /// His health and the high jump in one row of cells, and his keys in another.
     void draw_belongings(Cell health, Cell keys) {
         constexpr Lines heart = 0x00183C7EFFFFFF66, lost_heart = 0x0018244281819966,
@@ -93,7 +101,7 @@ private:
         if (state_.player.springy) add(spring, Colour::green);
 
         for (const DoorKey& key : game_.keys) {
-            if (!state_.flags.test(key.flag.index) || keys.column == 32) continue;
+            if (!state_.flags.test(key.flag.index) || !matters_here(key.flag) || keys.column == 32) continue;
             colour({keys}, Attribute::of(key.colours.ink == Colour::black ? Colour::white : key.colours.ink,
                                          Colour::black, true));
             blit(screen_.pixels(), keys.box(), game_.sheets[key.sprite.index].frame(0), keys.corner());

@@ -43,7 +43,8 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Restart re
 bool on_firm_ground(const Stage& stage, const Player& player) {
     if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
     // A place that took the high jump to reach might be a trap without it.
-    if (player.springy || on_conveyor(stage, player)) return false;
+    if (player.springy) return false;
+    if (on_conveyor(stage, player) || stage.teleport_under(player) != nullptr) return false;
     bool firm = false;
     player.feet().for_each([&](Cell foot) {
         firm = firm || (!stage.traits(foot).has(Trait::empty) && stage.at(foot).live < 0);
@@ -117,6 +118,8 @@ public:
         }
         if (stage_.has_extras) [[unlikely]]
             move_lifts(scene_, input != nullptr);
+        if (state_.player.arriving && input != nullptr) [[unlikely]]
+            stage_.end_arrival(state_.player);
         if (input != nullptr && (move.fatal || touches_deadly(state_.player, scene_.terrain())))
             scene_.kill();
         scene_.draw_bare_room();
@@ -273,7 +276,9 @@ private:
             if (!state_.unmoved) --state_.grace;
         }
         if (state_.respawn.seeking && on_firm_ground(stage_, state_.player)) {
-            state_.respawn = {state_.room.stage, {state_.player.at, state_.player.facing}};
+            state_.respawn = {
+                state_.room.stage,
+                {.at = state_.player.at, .facing = state_.player.facing, .arriving = state_.player.arriving}};
         }
         return TickEvent::none;
     }

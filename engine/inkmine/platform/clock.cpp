@@ -1,3 +1,4 @@
+#include <inkmine/display/image.hpp>
 #include <inkmine/platform/clock.hpp>
 
 #include <algorithm>
@@ -47,7 +48,6 @@ void TickClock::set_paused(bool paused, Seconds now) {
 }
 
 Seconds until_flash_change(Seconds elapsed) {
-    constexpr Seconds flash_interval{16 / 50.08};
     return flash_interval - Seconds{std::fmod(elapsed.count(), flash_interval.count())};
 }
 

@@ -145,6 +145,7 @@ struct Room {
     std::optional<int> air;
     std::optional<SpriteRef> player, backdrop;
     std::optional<TuneRef> tune;
+    std::optional<Colour> player_ink;
     TileSymbol background = symbol('.');
     Grid cells;
     std::vector<Item> items;
@@ -165,6 +166,7 @@ struct Room {
         field(&Room::air,
               {"air", "How many ticks the player has before he dies. Without this, no limit.", {0, 65'535}});
         field(&Room::player, {"player", "Another sprite for the player while he is here."});
+        field(&Room::player_ink, {"player-ink", "Another colour for the player while he is here."});
         field(&Room::backdrop, {"backdrop", "A sprite whose pixels replace the tiles' from the top left."});
         field(&Room::tune, {"tune", "Another tune to play while he is here."});
         field(&Room::background, {"background", "The tile that is left when a cell crumbles or is cleared."});
