@@ -10,9 +10,6 @@
 namespace inkmine::player {
 namespace {
 
-/// How long guardians cannot hurt him once he moves, as after a death.
-constexpr int grace_ticks = 16;
-
 using Haul = SavedGame::Haul;
 using Kind = std::vector<Cell> Haul::*;
 
@@ -134,8 +131,7 @@ GameState SavedGame::resume(const Game& game) const {
     state.health = std::min(health, game.health);
     state.score = score;
     state.clock = clock;
-    state.grace = game.rules.safe_respawn ? grace_ticks : 0;
-    state.unmoved = game.rules.safe_respawn;
+    give_grace(game, state);
     for (std::size_t flag = 0; flag < game.flag_names.size(); ++flag)
         state.flags.set(static_cast<int>(flag), std::ranges::count(flags, game.flag_names[flag]) > 0);
     for (const Haul& haul : hauls) {

@@ -86,8 +86,7 @@ void lose_life(const Game& game, GameState& state) {
         state.phase = Phase::lost;
         return;
     }
-    state.grace = game.rules.safe_respawn ? grace_ticks : 0;
-    state.unmoved = game.rules.safe_respawn;
+    give_grace(game, state);
     state.health = game.health;
     begin_at(game, state, state.respawn.stage, state.respawn.player);
 }
@@ -304,6 +303,11 @@ GameState new_game(const Game& game, std::optional<int> stage, std::optional<Sta
     begin_at(game, state, first,
              player_at(start.value_or(game.stages[first].start), game.stages[first].size()));
     return state;
+}
+
+void give_grace(const Game& game, GameState& state) {
+    state.grace = game.rules.safe_respawn ? grace_ticks : 0;
+    state.unmoved = game.rules.safe_respawn;
 }
 
 TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture) {
