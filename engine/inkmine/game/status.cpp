@@ -28,8 +28,10 @@ public:
                      (gauge.box().width * state_.room.air + *stage_.air - 1) / std::max(1, *stage_.air));
         }
         const bool shows_items = game_.item_count > 0 || game_.coin_count == 0;
-        if (shows_items) print_count(19, "Items", game_.item_count - state_.items_left, game_.item_count);
-        if (game_.coin_count > 0) print_count(shows_items ? 20 : 19, "Coins", state_.coins, game_.coin_count);
+        if (shows_items)
+            print_count({1, 19}, "Items", game_.item_count - state_.items_left, game_.item_count);
+        if (game_.coin_count > 0)
+            print_count(shows_items ? Cell{19, 20} : Cell{1, 19}, "Coins", state_.coins, game_.coin_count);
         print({19, 19}, Colour::cyan, "Score");
         print({25, 19}, Colour::white, "{:06}", state_.score % 1'000'000);
 
@@ -39,7 +41,7 @@ public:
             draw_life(1 + 2 * life, Attribute::of(colour_number(6 - life % 4), Colour::black, true));
         }
         if (spare > most_drawn) print({3, 22}, Colour::white, "x{}", spare);
-        draw_belongings({19, 21}, {19, 22});
+        draw_belongings({19, 22}, {19, 23});
     }
 
     void draw_score(int high_score) {
@@ -73,9 +75,9 @@ public:
     }
 
 private:
-    void print_count(int row, std::string_view what, int taken, int total) {
-        print({1, row}, Colour::cyan, "{}", what);
-        print({7, row}, Colour::white, "{}/{}", taken, total);
+    void print_count(Cell cell, std::string_view what, int taken, int total) {
+        print(cell, Colour::cyan, "{}", what);
+        print(cell + Cell{6, 0}, Colour::white, "{}/{}", taken, total);
     }
 
     /// In a room that only a portal leads out of, the keys of earlier rooms are left behind.
@@ -88,7 +90,7 @@ private:
 
     /// His health and the high jump in one row of cells, and his keys in another.
     void draw_belongings(Cell health, Cell keys) {
-        constexpr Lines heart = 0x00183C7EFFFFFF66, lost_heart = 0x0018244281819966,
+        constexpr Lines heart = 0x0010387CFEFEFE6C, lost_heart = 0x001028448282926C,
                         spring = 0x007E0C307E0C307E;
         const auto add = [&](Lines lines, Colour ink) {
             screen_.pixels().set_lines(health, lines);
