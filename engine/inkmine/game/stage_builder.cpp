@@ -1,0 +1,237 @@
+#include <inkmine/game/movement.hpp>
+#include <inkmine/game/stage_builder.hpp>
+
+namespace inkmine {
+namespace {
+
+/// Beyond Unicode, so that no world can name it.
+constexpr TileSymbol no_symbol = symbol(0x110000);
+
+StageTile prepare_tile(TileSymbol symbol, const Tile* tile) {
+    if (tile == nullptr) {
+        return {symbol,
+                {Trait::empty},
+                Attribute::of(Colour::magenta, Colour::black, true),
+                0,
+                1,
+                {Sheet{nullptr}.frame(0).lines({})}};
+    }
+    StageTile prepared{symbol, tile->traits, tile->attribute(), static_cast<std::uint8_t>(tile->health),
+                       std::max(1, tile->ticks_per_frame)};
+    if (tile->traits.has(Trait::coin)) {
+        prepared.traits = {Trait::empty};
+        prepared.frames = {0};
+        prepared.coin = tile->frames.empty() ? std::vector{Sprite{Size{8, 8}}} : tile->frames;
+        return prepared;
+    }
+    for (const Sprite& frame : tile->frames)
+        prepared.frames.push_back(frame.size() == Size{8, 8} ? frame.lines({}) : 0);
+    if (prepared.frames.empty()) prepared.frames = {0};
+    prepared.animated = prepared.frames.size() > 1;
+    return prepared;
+}
+
+Colour item_ink(const Item& item, ItemInk rule, int tick) {
+    if (rule == ItemInk::own_cycle)
+        return colour_number(3 + ((static_cast<int>(item.ink.value_or(Colour::magenta)) - tick) & 3));
+    if (rule == ItemInk::steady && item.ink) return *item.ink;
+    return colour_number(3 + ((tick + item.phase) & 3));
+}
+
+/// The lowest, leftmost place where the player can stand unharmed.
+Start somewhere_to_stand(const Stage& stage) {
+    for (int row = stage.rows - 3; row >= 0; --row) {
+        for (int column = 0; column + 1 < stage.columns; ++column) {
+            Player player{Cell{column, row}.corner()};
+            bool clear = !touches_deadly(player, stage);
+            player.body().for_each([&](Cell cell) { clear = clear && stage.traits(cell).has(Trait::empty); });
+            if (clear && move_player(player, {}, stage, {}).supported) return {Cell{column, row}.corner()};
+        }
+    }
+    return {};
+}
+
+class StageBuilder {
+public:
+    StageBuilder(const World& world, const Room& room, Game& game, Linker& linker)
+        : world_{world}, room_{room}, game_{game}, linker_{linker} {}
+
+    Stage build() && {
+        stage_.id = room_.id;
+        stage_.name = room_.name;
+        stage_.border = room_.border;
+        stage_.air = room_.air;
+        stage_.player_sheet = linker_.sheet(room_.player.value_or(world_.player).name);
+        if (!game_.rules.colour_matters) stage_.player_ink = room_.player_ink.value_or(world_.player_ink);
+        stage_.tune = linker_.tune(room_.tune ? room_.tune : world_.tune);
+        lay_cells();
+        add_fixtures();
+        find_crumbling_cells();
+        if (game_.rules.colour_matters) note_solid_attributes();
+        add_items();
+        stage_.guardians = room_.guardians;
+        stage_.guardians.resize(std::min<std::size_t>(room_.guardians.size(), max_guardians));
+        linker_.link(stage_.guardians);
+        for (int i = 0; i < std::ssize(stage_.guardians); ++i) {
+            if (std::holds_alternative<Lift>(stage_.guardians[i])) stage_.lifts.push_back(i);
+        }
+        stage_.has_extras = !stage_.lifts.empty() || !stage_.fixtures.empty() || !stage_.coins.empty();
+        add_triggers();
+        add_strips();
+        if (room_.portal) linker_.link(stage_.portal.emplace(StagePortal{*room_.portal, 0, true}).portal);
+        stage_.has_own_start = room_.start.has_value();
+        stage_.start = room_.start ? *room_.start : somewhere_to_stand(stage_);
+        return std::move(stage_);
+    }
+
+private:
+    std::uint16_t tile_index(TileSymbol symbol) {
+        const std::uint16_t index = stage_.tile_index(symbol);
+        if (index == stage_.tiles.size())
+            stage_.tiles.push_back(prepare_tile(symbol, world_.find_tile(room_, symbol)));
+        return index;
+    }
+
+    void lay_cells() {
+        stage_.columns = room_.cells.width();
+        stage_.rows = room_.cells.height();
+        stage_.picture = Canvas{stage_.size()};
+        stage_.cells.reserve(std::size_t{1} * stage_.columns * stage_.rows);
+        tile_index(room_.background);
+        room_.cells.area().for_each([&](Cell cell) {
+            const std::uint16_t index = tile_index(room_.cells[cell].tile);
+            const StageTile& tile = stage_.tiles[index];
+            stage_.cells.push_back({.traits = tile.traits, .tile = index});
+            stage_.picture.pixels().set_lines(cell, tile.frames[0]);
+            stage_.picture.attribute(cell.corner()) = tile.attribute;
+            if (tile.animated) stage_.animated.push_back(cell);
+            if (!tile.coin.empty()) add_coin(cell, index);
+        });
+        if (room_.backdrop) {
+            const Sprite& backdrop = game_.sheets[linker_.sheet(room_.backdrop->name)].frame(0);
+            blit(stage_.picture.pixels(), stage_.picture.bounds(), backdrop, {}, Mode::overwrite);
+        }
+    }
+
+    void add_coin(Cell cell, std::uint16_t tile) {
+        const std::optional<int> bit = linker_.spare_bit();
+        if (!bit) return;
+        stage_.coins.push_back({cell, tile, *bit});
+        ++game_.coin_count;
+    }
+
+    void add_fixtures() {
+        for (Fixture fixture : room_.fixtures) {
+            if (stage_.fixtures.size() == max_fixtures) break;
+            linker_.link(fixture);
+            StageFixture& added = stage_.fixtures.emplace_back(StageFixture{std::move(fixture)});
+            if (const auto* door = std::get_if<Door>(&added.fixture)) lay_door(*door);
+            if (const auto* key = std::get_if<DoorKey>(&added.fixture);
+                key != nullptr &&
+                std::ranges::find(game_.keys, key->flag, &DoorKey::flag) == game_.keys.end())
+                game_.keys.push_back(*key);
+            if (const auto* power_up = std::get_if<PowerUp>(&added.fixture);
+                power_up != nullptr && power_up->gives == Gift::life)
+                added.bit = linker_.spare_bit().value_or(StageFixture::none);
+        }
+    }
+
+    /// Makes each of its cells a wall with a tile of its own.
+    void lay_door(const Door& door) {
+        Sprite picture{door.area().box().size()};
+        blit(picture, picture.bounds(), game_.sheets[door.sprite.index].frame(0), {});
+        door.area().for_each([&](Cell cell) {
+            if (!stage_.contains(cell)) return;
+            Attribute& attribute = stage_.picture.attribute(cell.corner());
+            attribute = door.colours.tint().over(attribute);
+            const Lines lines = picture.lines({0, cell.row - door.cell.row});
+            stage_.picture.pixels().set_lines(cell, lines);
+            stage_.cells[cell.row * stage_.columns + cell.column] = {
+                .traits = {Trait::wall}, .tile = static_cast<std::uint16_t>(stage_.tiles.size())};
+            stage_.tiles.push_back(
+                {.symbol = no_symbol, .traits = {Trait::wall}, .attribute = attribute, .frames = {lines}});
+            std::erase(stage_.animated, cell);
+        });
+    }
+
+    void find_crumbling_cells() {
+        room_.cells.area().for_each([&](Cell cell) {
+            if (stage_.traits(cell).has(Trait::crumbling)) make_live(cell);
+        });
+    }
+
+    void make_live(Cell cell) {
+        if (!stage_.contains(cell) || stage_.at(cell).live >= 0 || stage_.live.size() == max_live_cells)
+            return;
+        StageCell& fixed = stage_.cells[cell.row * stage_.columns + cell.column];
+        fixed.live = static_cast<std::int16_t>(stage_.live.size());
+        const std::uint8_t health = room_.cells[cell].health.value_or(stage_.tiles[fixed.tile].health);
+        stage_.live.push_back({cell, {stage_.picture.pixels().lines(cell), fixed.tile, health}});
+    }
+
+    void note_solid_attributes() {
+        for (const Tile& tile : room_.tiles) tile_index(tile.symbol);
+        for (const StageTile& tile : stage_.tiles) {
+            if (tile.traits.has(Trait::wall) || tile.traits.has(Trait::opaque))
+                stage_.solid_attributes.set(tile.attribute.bits);
+        }
+    }
+
+    void add_triggers() {
+        stage_.triggers = room_.triggers;
+        stage_.triggers.resize(std::min<std::size_t>(room_.triggers.size(), max_triggers));
+        for (StageFixture& fixture : stage_.fixtures) {
+            std::visit(
+                [&](const auto& kind) {
+                    if constexpr (requires { kind.trigger(); }) {
+                        fixture.trigger = static_cast<int>(stage_.triggers.size());
+                        stage_.triggers.push_back(kind.trigger());
+                    }
+                },
+                fixture.fixture);
+        }
+        linker_.link(stage_.triggers);
+        for_each_field<TileSymbol>(stage_.triggers, [&](TileSymbol symbol) { tile_index(symbol); });
+        for_each_field<GuardianRef>(stage_.triggers, [&](GuardianRef& guardian) {
+            guardian.index = find_patroller(stage_.guardians, guardian.name).value_or(-1);
+        });
+        for_each_field<Action>(stage_.triggers, [&](const Action& action) {
+            if (const auto area = changes_of(action)) area->for_each([&](Cell cell) { make_live(cell); });
+        });
+    }
+
+    void add_strips() {
+        stage_.strips = room_.strips;
+        for (const Strip& strip : stage_.strips)
+            strip.for_each(stage_.columns, [&](Cell cell) { make_live(cell); });
+    }
+
+    void add_items() {
+        stage_.first_item = game_.item_count;
+        for (Item item : room_.items) {
+            if (!stage_.contains(item.cell) || !linker_.has_bit()) continue;
+            ++game_.item_count;
+            linker_.link(item);
+            const Rect box = Rect::at(item.cell.corner(), game_.sheets[item.sprite.index].frame(0).size());
+            StageItem& added = stage_.items.emplace_back(StageItem{item, box});
+            for (int tick = 0; tick < 4; ++tick) {
+                added.tints[tick] =
+                    Tint::of(item_ink(item, game_.rules.item_ink, tick), item.paper, item.bright, item.flash);
+            }
+        }
+    }
+
+    const World& world_;
+    const Room& room_;
+    Game& game_;
+    Linker& linker_;
+    Stage stage_;
+};
+
+}  // namespace
+
+Stage build_stage(const World& world, const Room& room, Game& game, Linker& linker) {
+    return StageBuilder{world, room, game, linker}.build();
+}
+
+}  // namespace inkmine
