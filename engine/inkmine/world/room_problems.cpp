@@ -1,0 +1,269 @@
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/text.hpp>
+#include <inkmine/world/problems.hpp>
+#include <inkmine/world/repeated_symbols.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace inkmine {
+namespace {
+
+Traits traits_at(const World& world, const Room& room, Cell cell) {
+    const Tile* tile = room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr;
+    return tile != nullptr && !tile->traits.has(Trait::coin) ? tile->traits : Traits{Trait::empty};
+}
+
+/// Whether a cell is a wall that can neither crumble nor be changed by a trigger.
+bool is_lasting_wall(const World& world, const Room& room, Cell cell) {
+    const Traits traits = traits_at(world, room, cell);
+    if (!traits.has(Trait::wall) || traits.has(Trait::crumbling)) return false;
+    bool changes = false;
+    for_each_field<Action>(room.triggers, [&](const Action& action) {
+        const std::optional<Area> area = changes_of(action);
+        changes = changes || (area && area->box().contains(cell.corner()));
+    });
+    return !changes;
+}
+
+/// Whether a player whose top left cell is `cell` would be in such a wall.
+bool is_walled_in(const World& world, const Room& room, Cell cell) {
+    bool walled = false;
+    Area{cell, 2, 2}.for_each([&](Cell part) { walled = walled || is_lasting_wall(world, room, part); });
+    return walled;
+}
+
+class RoomChecker {
+public:
+    RoomChecker(const World& world, const Room& room) : world_{world}, room_{room} {}
+
+    std::vector<Problem> check() && {
+        check_tiles();
+        check_exits();
+        check_start();
+        for (std::size_t i = 0; i < room_.items.size(); ++i) check_item(room_.items[i], static_cast<int>(i));
+        for (std::size_t i = 0; i < room_.guardians.size(); ++i) {
+            std::visit([&](const auto& guardian) { check_guardian(guardian, static_cast<int>(i)); },
+                       room_.guardians[i]);
+        }
+        for (std::size_t i = 0; i < room_.triggers.size(); ++i)
+            check_trigger(room_.triggers[i], static_cast<int>(i));
+        for (std::size_t i = 0; i < room_.fixtures.size(); ++i)
+            check_fixture(room_.fixtures[i], static_cast<int>(i));
+        check_live_cells();
+        if (room_.tune && world_.find_tune(room_.tune->name) == nullptr)
+            report(Severity::error, {"\"tune\""}, "unknown tune " + quote(room_.tune->name));
+        if (room_.portal) check_portal(*room_.portal);
+        check_references(room_.player, {"\"player\""});
+        check_references(room_.backdrop, {"\"backdrop\""});
+        return std::move(problems_);
+    }
+
+private:
+    /// What is being checked, such as "item 2", and where it is.
+    struct Subject {
+        std::string name;
+        std::optional<Cell> cell;
+        Culprit culprit = Culprit::none;
+        int index = 0;
+    };
+
+    void report(Severity severity, const Subject& subject, std::string_view cause) {
+        problems_.push_back({severity, room_.id, subject.cell,
+                             fmt::format("{}{}{}: {}", room_label(room_), subject.name.empty() ? "" : ", ",
+                                         subject.name, cause),
+                             subject.culprit, subject.index});
+    }
+
+    [[nodiscard]] Traits traits(Cell cell) const { return traits_at(world_, room_, cell); }
+
+    void check_tiles() {
+        find_repeated_symbols(room_.tiles,
+                              [&](const std::string& cause) { report(Severity::error, {}, cause); });
+        std::u32string seen;
+        const auto check = [&](TileSymbol tile, std::optional<Cell> cell) {
+            if (seen.find(static_cast<char32_t>(tile)) != std::u32string::npos) return;
+            seen += static_cast<char32_t>(tile);
+            if (world_.find_tile(room_, tile) != nullptr) return;
+            report(Severity::error, {cell ? fmt::format("row {}", cell->row) : "\"background\"", cell},
+                   "unknown tile " + quote(symbol_text(tile)));
+        };
+        room_.cells.area().for_each([&](Cell cell) { check(room_.cells[cell].tile, cell); });
+        check(room_.background, {});
+    }
+
+    void check_exits() {
+        for (const Edge edge : all_edges) {
+            const std::optional<RoomId>& exit = exit_at(room_.exits, edge);
+            if (!exit) continue;
+            const Subject subject{fmt::format("{} exit", name_of(edge))};
+            const Room* beyond = world_.find_room(*exit);
+            if (beyond == nullptr) {
+                check_references(exit, subject);
+            } else if (const std::optional<Cell> doorway = blocked_doorway(edge, *beyond)) {
+                report(Severity::warning, {subject.name, doorway},
+                       "its doorway leads into a wall in " + room_label(*beyond));
+            }
+        }
+    }
+
+    /// A place to walk out by a side, if there is one and every such place ends in a wall.
+    [[nodiscard]] std::optional<Cell> blocked_doorway(Edge edge, const Room& beyond) const {
+        if (edge != Edge::left && edge != Edge::right) return {};
+        const bool left = edge == Edge::left;
+        const int column = left ? 0 : room_.cells.width() - 2, arrival = left ? beyond.cells.width() - 2 : 0;
+        std::optional<Cell> doorway;
+        for (int row = 0; row + 2 < room_.cells.height(); ++row) {
+            const bool floor = !traits({column, row + 2}).has(Trait::empty) ||
+                               !traits({column + 1, row + 2}).has(Trait::empty);
+            if (!floor || is_walled_in(world_, room_, {column, row})) continue;
+            const int level = std::max(0, row + beyond.cells.height() - room_.cells.height());
+            if (!is_walled_in(world_, beyond, {arrival, level})) return {};
+            doorway = Cell{left ? column : column + 1, row + 1};
+        }
+        return doorway;
+    }
+
+    void check_start() {
+        if (!room_.start) return;
+        const Point at = room_.start->at;
+        const Subject subject{"start", Cell::under(at), Culprit::start};
+        if (at.x % 2 != 0) report(Severity::error, subject, fmt::format("x must be even, not {}", at.x));
+        if (at.x > room_.cells.width() * 8 - 10 || at.y > room_.cells.height() * 8 - 16) {
+            report(Severity::error, subject, "the player would be outside the room");
+        } else if (at.y % 4 != 0 && room_.start->motion != Motion::jump) {
+            report(Severity::warning, subject,
+                   "y is not a multiple of 4, so the player will fall through every floor");
+        }
+        Traits body, around;
+        Area{Cell::under(at), 2, 2}.for_each([&](Cell cell) { body = body | traits(cell); });
+        Area{Cell::under(at), 2, 3}.for_each([&](Cell cell) { around = around | traits(cell); });
+        if (body.has(Trait::wall)) report(Severity::warning, subject, "the player starts inside a wall");
+        if (around.has(Trait::deadly))
+            report(Severity::warning, subject, "the player starts on a deadly tile");
+    }
+
+    void check_item(const Item& item, int index) {
+        const Subject subject{fmt::format("item {}", index + 1), item.cell, Culprit::item, index};
+        check_references(item, subject);
+        if (!room_.cells.contains(item.cell)) report(Severity::error, subject, "it is outside the room");
+        // Where colour matters, a guardian can collect it.
+        if (!rules_of(world_.rules).colour_matters && is_lasting_wall(world_, room_, item.cell))
+            report(Severity::warning, subject, "it is inside a wall");
+    }
+
+    void check_guardian(const auto& guardian, int index) {
+        const Subject subject{fmt::format("guardian {} ({})", index + 1, guardian.kind),
+                              Cell::under(guardian.start().at), Culprit::guardian, index};
+        check_references(guardian, subject);
+        if constexpr (requires { guardian.fault(); }) {
+            if (const char* fault = guardian.fault()) report(Severity::warning, subject, fault);
+        }
+        if constexpr (requires { guardian.left + guardian.right; }) {
+            if (guardian.left < 0 || guardian.right >= room_.cells.width() * 8)
+                report(Severity::warning, subject, "its path leaves the room");
+        }
+        if (guardian.kind == Beam::kind && !room_.air)
+            report(Severity::warning, subject, "the room has no air for it to drain");
+    }
+
+    void check_trigger(const Trigger& trigger, int index) {
+        Subject subject{"trigger " + (trigger.name.empty() ? std::to_string(index + 1) : quote(trigger.name)),
+                        {},
+                        Culprit::trigger,
+                        index};
+        for_each_field<Cell>(trigger, [&](Cell cell) {
+            if (!subject.cell) subject.cell = cell;
+            if (!room_.cells.contains(cell))
+                report(Severity::warning, subject, "it names a cell outside the room");
+        });
+        if (trigger.then.empty()) report(Severity::warning, subject, "it does nothing");
+        for_each_field<TileSymbol>(trigger, [&](TileSymbol symbol) {
+            const Tile* tile = world_.find_tile(room_, symbol);
+            if (tile == nullptr)
+                report(Severity::error, subject, "unknown tile " + quote(symbol_text(symbol)));
+            if (tile != nullptr && tile->traits.has(Trait::coin))
+                report(Severity::warning, subject, "it cannot make coins appear");
+        });
+        for_each_field<GuardianRef>(trigger, [&](const GuardianRef& guardian) {
+            if (!find_patroller(room_.guardians, guardian.name))
+                report(Severity::error, subject, "no patroller here is called " + quote(guardian.name));
+        });
+    }
+
+    void check_fixture(const Fixture& fixture, int index) {
+        const Area area = area_of(fixture);
+        const Subject subject{fmt::format("fixture {} ({})", index + 1, kind_of(fixture)), area.cell,
+                              Culprit::fixture, index};
+        check_references(fixture, subject);
+        if (!room_.cells.contains(area.cell + Cell{area.width - 1, area.height - 1}))
+            report(Severity::error, subject, "it is outside the room");
+        if (const auto* teleport = std::get_if<Teleport>(&fixture)) check_teleport(*teleport, subject);
+        if (const auto* power_up = std::get_if<PowerUp>(&fixture)) {
+            if (power_up->gives == Gift::air && !room_.air)
+                report(Severity::warning, subject, "the room has no air for it to refill");
+            if (power_up->gives == Gift::health && world_.health == 1)
+                report(Severity::warning, subject, "it does nothing while the world's health is 1");
+        }
+    }
+
+    void check_teleport(const Teleport& teleport, const Subject& subject) {
+        const Room* beyond = teleport.room ? world_.find_room(*teleport.room) : &room_;
+        if (beyond == nullptr) return;
+        if (!beyond->cells.contains(teleport.to + Cell{1, 1})) {
+            report(Severity::error, subject, "it leads outside " + room_label(*beyond));
+        } else if (is_walled_in(world_, *beyond, teleport.to)) {
+            report(Severity::warning, subject, "it leads into a wall in " + room_label(*beyond));
+        }
+    }
+
+    void check_live_cells() {
+        const Grid& cells = room_.cells;
+        if (cells.width() * cells.height() <= max_live_cells) return;
+        std::set<std::pair<int, int>> live;
+        const auto add = [&](Cell cell) {
+            if (cells.contains(cell)) live.insert({cell.column, cell.row});
+        };
+        cells.area().for_each([&](Cell cell) {
+            if (traits(cell).has(Trait::crumbling)) add(cell);
+        });
+        for_each_field<Action>(room_.triggers, [&](const Action& action) {
+            if (const std::optional<Area> area = changes_of(action); area && live.size() <= max_live_cells)
+                area->for_each(add);
+        });
+        for_each_field<Door>(room_.fixtures, [&](const Door& door) { door.area().for_each(add); });
+        for (const Strip& strip : room_.strips) strip.for_each(cells.width(), add);
+        if (live.size() > max_live_cells)
+            report(Severity::error, {},
+                   fmt::format("more than {} of its cells can crumble, roll or be changed", max_live_cells));
+    }
+
+    void check_portal(const Portal& portal) {
+        const Subject subject{"portal", portal.cell, Culprit::portal};
+        check_references(portal, subject);
+        if (!room_.cells.contains(portal.cell)) report(Severity::error, subject, "it is outside the room");
+    }
+
+    void check_references(const auto& value, const Subject& subject) {
+        for_each_field<SpriteRef>(value, [&](const SpriteRef& sprite) {
+            if (world_.find_sprite(sprite.name) == nullptr)
+                report(Severity::error, subject, "unknown sprite " + quote(sprite.name));
+        });
+        for_each_field<RoomId>(value, [&](RoomId id) {
+            if (world_.find_room(id) == nullptr)
+                report(Severity::error, subject, fmt::format("there is no room {}", number_of(id)));
+        });
+    }
+
+    const World& world_;
+    const Room& room_;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace
+
+std::vector<Problem> room_problems(const World& world, const Room& room) {
+    return RoomChecker{world, room}.check();
+}
+
+}  // namespace inkmine
