@@ -192,6 +192,16 @@ TEST_CASE("A player who arrives on a teleport beside a wall can turn and walk aw
     CHECK_FALSE(hold_until(play, go_right, Cue::teleport, 12));
 }
 
+TEST_CASE("The classic rules keep the player white, in a room and out of one") {
+    World world = flat_world();
+    world.rules = GENERATE(Preset::modern, Preset::manic_miner, Preset::jet_set_willy);
+    world.player_ink = Colour::cyan;
+    const Game game{world};
+    const Colour expected = world.rules == Preset::modern ? Colour::cyan : Colour::white;
+    CHECK(game.player_ink == expected);
+    CHECK(player_ink(game, new_game(game)) == expected);
+}
+
 TEST_CASE("A room may give the player another colour") {
     World world = flat_world();
     world.rooms[0].player_ink = Colour::cyan;

@@ -25,8 +25,8 @@ void prepare(Game& game, const World& world, std::span<const Room> rooms) {
     game.story = world.story;
     game.ending = world.ending;
     game.health = world.health;
-    game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
     game.rules = rules_of(world.rules);
+    game.player_ink = game.rules.colour_matters ? Colour::white : world.player_ink;
     game.lives = world.lives;
 
     if (const SpriteSheet* font = world.font ? world.find_sprite(world.font->name) : nullptr; is_font(font)) {
