@@ -6,6 +6,14 @@
 namespace inkmine {
 namespace {
 
+constexpr Attribute plain(Colour ink) {
+    return Attribute::of(ink, Colour::black);
+}
+
+constexpr Attribute bright(Colour ink, Colour paper = Colour::black) {
+    return Attribute::of(ink, paper, true);
+}
+
 class StatusArea {
 public:
     StatusArea(const Game& game, const GameState& state, Canvas& screen)
@@ -18,12 +26,12 @@ public:
 
     void draw_modern() {
         const Colour bar = stage_.border == Colour::black ? Colour::blue : stage_.border;
-        draw_name(Attribute::of(bar < Colour::green ? Colour::white : Colour::black, bar, true));
+        draw_name(bright(bar < Colour::green ? Colour::white : Colour::black, bar));
         if (stage_.air) {
             print({1, 18}, Colour::cyan, "Air");
             const Area gauge{{7, 18}, 24, 1};
             const bool low = state_.room.air < 10 * ticks_per_second;
-            colour(gauge, Attribute::of(low ? Colour::red : Colour::green, Colour::black, true));
+            colour(gauge, bright(low ? Colour::red : Colour::green));
             draw_bar(gauge.cell,
                      (gauge.box().width * state_.room.air + *stage_.air - 1) / std::max(1, *stage_.air));
         }
@@ -38,37 +46,40 @@ public:
         constexpr int most_drawn = 8;
         const int spare = state_.lives - 1;
         for (int life = 0; life < (spare > most_drawn ? 1 : spare); ++life) {
-            draw_life(1 + 2 * life, Attribute::of(colour_number(6 - life % 4), Colour::black, true));
+            draw_life(1 + 2 * life, bright(colour_number(6 - life % 4)));
         }
         if (spare > most_drawn) print({3, 22}, Colour::white, "x{}", spare);
         draw_belongings({19, 22}, {19, 23});
     }
 
     void draw_score(int high_score) {
-        draw_name({48});
-        colour({{0, 17}, 10, 1}, {87});
-        colour({{10, 17}, 22, 1}, {103});
+        draw_name(Attribute::of(Colour::black, Colour::yellow));
+        colour({{0, 17}, 10, 1}, bright(Colour::white, Colour::red));
+        colour({{10, 17}, 22, 1}, bright(Colour::white, Colour::green));
         print({0, 17}, {}, "AIR");
         if (stage_.air) draw_bar({4, 17}, state_.room.air / 8);
-        colour({{0, 18}, 32, 3}, {70});
+        colour({{0, 18}, 32, 3}, bright(Colour::yellow));
         print({0, 19}, {}, "High Score {:06}   Score {:06}", high_score % 1'000'000,
               state_.score % 1'000'000);
-        colour({{0, 21}, 32, 2}, {69});
-        for (int life = 0; life < std::min(state_.lives - 1, 16); ++life) draw_life(2 * life, {69});
+        colour({{0, 21}, 32, 2}, bright(Colour::cyan));
+        for (int life = 0; life < std::min(state_.lives - 1, 16); ++life)
+            draw_life(2 * life, bright(Colour::cyan));
         draw_belongings({0, 23}, {11, 23});
     }
 
     void draw_clock() {
-        draw_name(Attribute::of(Colour::yellow, Colour::black, true));
+        draw_name(bright(Colour::yellow));
         for (int column = 0; column < 32; ++column) {
             const int ink = std::min({column + 1, 7, 32 - column});
-            colour({{column, 19}}, Attribute::of(colour_number(ink), Colour::black));
+            colour({{column, 19}}, plain(colour_number(ink)));
         }
         const int minutes = 7 * 60 + state_.clock / 256, hour = minutes / 60 % 24;
         print({0, 19}, {}, "Items collected {:03} Time {:2}:{:02}{}m",
               (game_.item_count - state_.items_left) % 1000, (hour + 11) % 12 + 1, minutes % 60,
               hour < 12 ? 'a' : 'p');
-        constexpr std::array<Attribute, 7> colours{{{69}, {6}, {4}, {65}, {5}, {67}, {68}}};
+        constexpr std::array colours{bright(Colour::cyan), plain(Colour::yellow), plain(Colour::green),
+                                     bright(Colour::blue), plain(Colour::cyan),   bright(Colour::magenta),
+                                     bright(Colour::green)};
         for (int life = 0; life < std::min(state_.lives - 1, 16); ++life)
             draw_life(2 * life, colours[life % colours.size()]);
         draw_belongings({0, 23}, {11, 23});
@@ -94,7 +105,7 @@ private:
                         spring = 0x007E0C307E0C307E;
         const auto add = [&](Lines lines, Colour ink) {
             screen_.pixels().set_lines(health, lines);
-            colour({health}, Attribute::of(ink, Colour::black, true));
+            colour({health}, bright(ink));
             ++health.column;
         };
         for (int point = 0; point < game_.health && game_.health > 1; ++point)
@@ -104,8 +115,7 @@ private:
 
         for (const DoorKey& key : game_.keys) {
             if (!state_.flags.test(key.flag.index) || !matters_here(key.flag) || keys.column == 32) continue;
-            colour({keys}, Attribute::of(key.colours.ink == Colour::black ? Colour::white : key.colours.ink,
-                                         Colour::black, true));
+            colour({keys}, bright(key.colours.ink == Colour::black ? Colour::white : key.colours.ink));
             blit(screen_.pixels(), keys.box(), game_.sheets[key.sprite.index].frame(0), keys.corner());
             ++keys.column;
         }
