@@ -24,11 +24,6 @@ constexpr std::array<Takings, 3> takings{{{"item", &SavedGame::Haul::items},
                                           {"life", &SavedGame::Haul::lives}}};
 
 template <class Enum>
-std::string_view name_of(Enum value) {
-    return names_of(value)[static_cast<int>(value)];
-}
-
-template <class Enum>
 Enum read_name(Words& words) {
     const auto names = names_of(Enum{});
     const std::string_view word = words.word();
