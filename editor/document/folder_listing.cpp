@@ -1,11 +1,11 @@
 #include "editor/document/folder_listing.hpp"
 
+#include <inkmine/platform/system/system.hpp>
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 namespace inkmine::editor {
@@ -59,8 +59,8 @@ fs::path nearest_folder(const fs::path& path) {
 }
 
 fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return to_path(home != nullptr && *home != '\0' ? home : "/");
+    const fs::path home = os::home_folder();
+    return home.empty() ? "/" : home;
 }
 
 std::string short_path_text(const fs::path& path) {

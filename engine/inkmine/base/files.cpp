@@ -1,7 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-
-#include <unistd.h>
+#include <inkmine/platform/system/system.hpp>
 
 #include <array>
 #include <cerrno>
@@ -25,9 +24,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 }
 
 File open(const fs::path& path, const char* mode) {
-    File file{std::fopen(path.c_str(), mode)};
-    if (!file) throw_errno();
-    return file;
+    return File{os::open_file(path, mode)};
 }
 
 void write_all(const File& file, std::string_view bytes) {
@@ -69,7 +66,8 @@ void replace(const fs::path& target, std::string_view bytes) {
     const Sibling sibling{target};
     File file = open(sibling.path, "wbx");
     write_all(file, bytes);
-    if (fsync(fileno(file.get())) != 0 || std::fclose(file.release()) != 0) throw_errno();
+    os::sync_to_disk(file.get());
+    if (std::fclose(file.release()) != 0) throw_errno();
     if (fs::exists(old)) fs::permissions(sibling.path, old.permissions());
     fs::rename(sibling.path, target);
 }

@@ -1,16 +1,10 @@
 #include <inkmine/base/threads.hpp>
-
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
+#include <inkmine/platform/system/system.hpp>
 
 namespace inkmine {
 
 void work_in_background() {
-#ifdef __linux__
-    // Elsewhere this would slow the whole process.
-    setpriority(PRIO_PROCESS, 0, 19);
-#endif
+    os::lower_thread_priority();
 }
 
 }  // namespace inkmine
