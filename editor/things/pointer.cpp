@@ -1,5 +1,6 @@
 // What the pointer does on the room: picking cells, placing things and moving them.
 
+#include "editor/document/dressing.hpp"
 #include "editor/document/placing.hpp"
 #include "editor/things/marks.hpp"
 #include "editor/things/things.hpp"

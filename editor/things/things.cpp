@@ -1,6 +1,6 @@
 #include "editor/things/things.hpp"
 
-#include "editor/document/placing.hpp"
+#include "editor/document/dressing.hpp"
 #include "editor/document/stock_art.hpp"
 
 #include <fmt/core.h>

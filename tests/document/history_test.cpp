@@ -3,6 +3,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "editor/document/document.hpp"
+#include "editor/document/dressing.hpp"
 #include "editor/document/links.hpp"
 #include "editor/document/placing.hpp"
 #include "editor/document/reshaping.hpp"

@@ -4,6 +4,7 @@
 #include <inkmine/world/problems.hpp>
 
 #include "editor/document/art_library.hpp"
+#include "editor/document/dressing.hpp"
 #include "editor/document/jump_paths.hpp"
 #include "editor/document/links.hpp"
 #include "editor/document/overview.hpp"

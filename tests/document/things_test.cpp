@@ -1,5 +1,6 @@
 #include <inkmine/world/problems.hpp>
 
+#include "editor/document/dressing.hpp"
 #include "editor/document/links.hpp"
 #include "editor/document/placing.hpp"
 #include "editor/document/stock_art.hpp"
