@@ -6,7 +6,8 @@
 #include "editor/room/neighbours.hpp"
 #include "editor/room/overlays.hpp"
 #include "editor/room/resizer.hpp"
-#include "editor/room/side_panel.hpp"
+#include "editor/room/room_chooser.hpp"
+#include "editor/room/tile_palette.hpp"
 #include "editor/room/timeline.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
@@ -33,7 +34,8 @@ public:
         camera_.add_commands();
         timeline_.add_commands();
         neighbours_.add_commands();
-        add_side_panel_commands(editor_);
+        add_tile_palette_commands(editor_);
+        add_whole_room_commands(editor_);
         resizer_.add_commands();
     }
 
