@@ -1,8 +1,7 @@
-// Saving, and what happens when the file changes under the editor or the editor dies.
+// Saving, and what happens when the file changes under the editor.
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/base/text.hpp>
 
 #include "editor/files/files.hpp"
 #include "editor/ui/imgui.hpp"
@@ -13,16 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr Seconds time_between_looks{3};
-
-std::string time_ago(fs::file_time_type time) {
-    using std::chrono::minutes;
-    const auto passed = (std::chrono::floor<minutes>(fs::file_time_type::clock::now().time_since_epoch()) -
-                         std::chrono::floor<minutes>(time.time_since_epoch()))
-                            .count();
-    if (passed < 2) return "a moment ago";
-    if (passed < 120) return count_of(passed, "minute") + " ago";
-    return (passed < 2880 ? count_of(passed / 60, "hour") : count_of(passed / 1440, "day")) + " ago";
-}
 
 }  // namespace
 
@@ -120,43 +109,6 @@ void Files::report_deleted() {
                           "The world is still here, and counts as unsaved."},
                          {{"save", "Save it again", "Write the file where it was", [this] { save(); }},
                           {"keep", "Not now", "Go back to editing", {}, Key::escape}}};
-}
-
-void Files::offer_recovery() {
-    if (offers_.empty()) return;
-    const auto pass = [this](bool remove) {
-        if (remove) offers_[0].remove();
-        offers_.erase(offers_.begin());
-        offer_recovery();
-    };
-    const fs::path path = offers_[0].origin().path;
-    question_ = Question{
-        "recovery",
-        "Recover unsaved work?",
-        {fmt::format("The editor stopped with unsaved changes in {}, last edited {}.",
-                     path.empty() ? "an untitled world" : called(path), time_ago(offers_[0].written()))},
-        {{"recover", "Recover", "Carry on from where it stopped", [this] { recover(); }, Key::enter},
-         {"discard", "Discard", "Delete those changes for good", [pass] { pass(true); }},
-         {"later", "Not now", "Keep them, and ask at the next start", [pass] { pass(false); }, Key::escape}}};
-    if (!path.empty())
-        question_->paragraphs.push_back(short_path_text(path) + " stays as it is until you save.");
-    if (offers_.size() > 1)
-        question_->paragraphs.push_back(fmt::format("{} can be recovered too, from the File menu.",
-                                                    count_of(offers_.size() - 1, "older world")));
-}
-
-void Files::recover() {
-    // The lock lasts as long as the questions that lead to its use, however they end.
-    const auto file = std::make_shared<RecoveryFile>(std::move(offers_[0]));
-    offers_.clear();
-    const auto opened = try_loading([&] { return file->read(); });
-    if (!opened) return;
-    protect("recovering the other world", [this, file, opened] {
-        take(*opened, [this, file] {
-            autosave_.adopt(std::move(*file));
-            editor_.notify("Recovered. Save to keep it.");
-        });
-    });
 }
 
 }  // namespace inkmine::editor
