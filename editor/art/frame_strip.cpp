@@ -5,6 +5,7 @@
 #include "editor/art/swatch_grid.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
+#include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -56,45 +57,33 @@ void FrameStrip::add_commands() {
     const int count = subject_.exists() ? subject_.frame_count() : 0, at = subject_.frame;
     const bool free = count > 0 && !subject_.is_world_font();
     add_clipboard_commands();
-    const auto add = [&](const char* name, const char* label, Shortcut shortcut, bool enabled,
-                         std::function<void()> run) -> Command& {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::edit,
-                                    .label = label,
-                                    .shortcut = shortcut,
-                                    .run = std::move(run),
-                                    .enabled = enabled});
-        return editor_.commands.back();
-    };
-    add("art/add-frame", "Add a blank frame", {.letter = U'd', .shift = true}, free, [this] {
-        insert("add frame", Sprite{subject_.frames()[0].size()});
-    }).starts_group = true;
-    add("art/duplicate-frame", "Duplicate frame", {U'd'}, free,
-        [this, at] { insert("duplicate frame", subject_.frames()[at]); });
-    add("art/delete-frame", "Delete frame", {.key = Key::forward_delete, .shift = true}, free && count > 1,
-        [this] { remove("delete frame"); });
-    add("art/frame-earlier", "Move frame earlier", {.key = Key::left, .control = true}, free && at > 0,
-        [this, at] { move(at, at - 1); });
-    add("art/frame-later", "Move frame later", {.key = Key::right, .control = true}, free && at + 1 < count,
-        [this, at] { move(at, at + 1); });
-    add("art/previous-frame", "Previous frame", {.key = Key::left}, count > 1, [this, at, count] {
-        subject_.frame = (at + count - 1) % count;
-    }).repeats = true;
-    add("art/next-frame", "Next frame", {.key = Key::right}, count > 1, [this, at, count] {
-        subject_.frame = (at + 1) % count;
-    }).repeats = true;
+    Commands& commands = editor_.commands;
+    add_edit_command(commands, "art/add-frame", "Add a blank frame", {.letter = U'd', .shift = true}, free,
+                     [this] { insert("add frame", Sprite{subject_.frames()[0].size()}); })
+        .starts_group = true;
+    add_edit_command(commands, "art/duplicate-frame", "Duplicate frame", {U'd'}, free,
+                     [this, at] { insert("duplicate frame", subject_.frames()[at]); });
+    add_edit_command(commands, "art/delete-frame", "Delete frame",
+                     {.key = Key::forward_delete, .shift = true}, free && count > 1,
+                     [this] { remove("delete frame"); });
+    add_edit_command(commands, "art/frame-earlier", "Move frame earlier", {.key = Key::left, .control = true},
+                     free && at > 0, [this, at] { move(at, at - 1); });
+    add_edit_command(commands, "art/frame-later", "Move frame later", {.key = Key::right, .control = true},
+                     free && at + 1 < count, [this, at] { move(at, at + 1); });
+    add_edit_command(commands, "art/previous-frame", "Previous frame", {.key = Key::left}, count > 1,
+                     [this, at, count] { subject_.frame = (at + count - 1) % count; })
+        .repeats = true;
+    add_edit_command(commands, "art/next-frame", "Next frame", {.key = Key::right}, count > 1,
+                     [this, at, count] { subject_.frame = (at + 1) % count; })
+        .repeats = true;
 }
 
 void FrameStrip::add_clipboard_commands() {
     const auto add = [&](const char* name, const char* label, char32_t letter, bool enabled,
                          std::function<void()> run) {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::edit,
-                                    .label = label,
-                                    .shortcut = {.letter = letter, .control = true},
-                                    .run = std::move(run),
-                                    .enabled = enabled && subject_.exists(),
-                                    .starts_group = letter == U'x'});
+        add_edit_command(editor_.commands, name, label, {.letter = letter, .control = true},
+                         enabled && subject_.exists(), std::move(run))
+            .starts_group = letter == U'x';
     };
     const auto copy = [this] { copied_ = subject_.frames()[subject_.frame]; };
     add("edit/cut", "Cut frame's pixels", U'x', true, [this, copy] {

@@ -6,6 +6,7 @@
 #include "editor/document/painting.hpp"
 #include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -26,27 +27,19 @@ ImVec2 swatch_size(float side) {
 }  // namespace
 
 void Library::add_commands() {
-    const auto add = [&](const char* name, std::string label, Shortcut shortcut, bool enabled,
-                         std::function<void()> run) -> Command& {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::edit,
-                                    .label = std::move(label),
-                                    .shortcut = shortcut,
-                                    .run = std::move(run),
-                                    .enabled = enabled});
-        return editor_.commands.back();
-    };
+    Commands& commands = editor_.commands;
     const bool any = subject_.exists();
     const std::string noun = any && subject_.sprite() != nullptr ? "sprite" : "tile";
-    add("art/new-tile", "New tile", {.letter = U't', .control = true}, true, [this] {
+    add_edit_command(commands, "art/new-tile", "New tile", {.letter = U't', .control = true}, true, [this] {
         new_tile();
     }).starts_group = true;
-    add("art/new-sprite", "New sprite…", {.letter = U't', .control = true, .shift = true}, true,
-        [this] { new_sprite_ = NewSprite{}; });
-    add("art/duplicate", "Duplicate " + noun, {.letter = U'd', .control = true}, any,
-        [this] { duplicate(); });
-    add("art/delete", "Delete " + noun, {.key = Key::forward_delete, .control = true}, any,
-        [this] { ask_to_delete(); });
+    add_edit_command(commands, "art/new-sprite", "New sprite…",
+                     {.letter = U't', .control = true, .shift = true}, true,
+                     [this] { new_sprite_ = NewSprite{}; });
+    add_edit_command(commands, "art/duplicate", "Duplicate " + noun, {.letter = U'd', .control = true}, any,
+                     [this] { duplicate(); });
+    add_edit_command(commands, "art/delete", "Delete " + noun, {.key = Key::forward_delete, .control = true},
+                     any, [this] { ask_to_delete(); });
 }
 
 void Library::new_tile() {

@@ -1,12 +1,9 @@
 #pragma once
 #include "editor/document/rooms.hpp"
 #include "editor/editor.hpp"
+#include "editor/ui/usual_commands.hpp"
 
 namespace inkmine::editor {
-
-[[nodiscard]] constexpr Key arrow_key(Edge edge) {
-    return std::array{Key::left, Key::right, Key::up, Key::down}[static_cast<int>(edge)];
-}
 
 /// Submits an edit that adds a room, goes there, and says what has become of a portal that won the game.
 inline void submit_new_room(Editor& editor, std::string label, std::function<RoomId(Edit&)> add) {

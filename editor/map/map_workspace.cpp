@@ -9,6 +9,7 @@
 #include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
+#include "editor/ui/usual_commands.hpp"
 #include "editor/workspace.hpp"
 
 #include <fmt/core.h>
@@ -188,24 +189,9 @@ private:
     }
 
     void add_view_commands() {
-        for (const bool shift : {false, true})
-            add({.name = shift ? "map/zoom-in-3" : "map/zoom-in-2",
-                 .shortcut = {.letter = U'=', .shift = shift},
-                 .run = [this] { view_.zoom(1); },
-                 .repeats = true});
-        add({.name = "map/zoom-in",
-             .menu = Menu::view,
-             .label = "Zoom in",
-             .shortcut = {.letter = U'+'},
-             .run = [this] { view_.zoom(1); },
-             .starts_group = true,
-             .repeats = true});
-        add({.name = "map/zoom-out",
-             .menu = Menu::view,
-             .label = "Zoom out",
-             .shortcut = {.letter = U'-'},
-             .run = [this] { view_.zoom(-1); },
-             .repeats = true});
+        const bool idle = !view_.dragging();
+        add_zoom_commands(editor_.commands, "map", idle, idle,
+                          [this](int steps) { view_.zoom(static_cast<float>(steps)); });
         add({.name = "map/fit",
              .menu = Menu::view,
              .label = "Show the whole map",

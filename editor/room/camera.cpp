@@ -4,26 +4,15 @@
 #include "editor/document/thing_shape.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
+#include "editor/ui/usual_commands.hpp"
 
 #include <utility>
 
 namespace inkmine::editor {
 
 void Camera::add_commands() {
-    const auto add = [&](const char* name, const char* label, Shortcut shortcut, int steps, Menu menu) {
-        editor_.commands.push_back({.name = name,
-                                    .menu = menu,
-                                    .label = label,
-                                    .shortcut = shortcut,
-                                    .run = [this, steps] { zoom_by(steps); },
-                                    .enabled = steps > 0 ? level() < max_level : level() > lowest_level(),
-                                    .starts_group = steps > 0,
-                                    .repeats = true});
-    };
-    add("view/zoom-in", "Zoom in", {.letter = U'+'}, 1, Menu::view);
-    add("view/zoom-in-2", "Zoom in", {.letter = U'='}, 1, Menu::none);
-    add("view/zoom-in-3", "Zoom in", {.letter = U'=', .shift = true}, 1, Menu::none);
-    add("view/zoom-out", "Zoom out", {.letter = U'-'}, -1, Menu::view);
+    add_zoom_commands(editor_.commands, "view", level() < max_level, level() > lowest_level(),
+                      [this](int steps) { zoom_by(steps); });
     editor_.commands.push_back({.name = "view/fit",
                                 .menu = Menu::view,
                                 .label = key_ && pose_.whole && !pose_.level ? "Back to a size for painting"

@@ -1,6 +1,7 @@
 #include "editor/room/neighbours.hpp"
 
 #include "editor/document/overview.hpp"
+#include "editor/ui/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -24,7 +25,6 @@ const Room* Neighbours::beyond(Edge edge) const {
 }
 
 void Neighbours::add_commands() {
-    constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};
     constexpr std::array places{"on the left", "on the right", "above", "below"};
     for (const Edge edge : all_edges) {
         const Room* room = beyond(edge);
@@ -32,7 +32,7 @@ void Neighbours::add_commands() {
         editor_.commands.push_back({.name = command_name(edge),
                                     .menu = Menu::view,
                                     .label = fmt::format("Go to the room {}", places[static_cast<int>(edge)]),
-                                    .shortcut = {.key = keys[static_cast<int>(edge)], .control = true},
+                                    .shortcut = {.key = arrow_key(edge), .control = true},
                                     .run = [this, id] { editor_.go_to_room(id); },
                                     .enabled = room != nullptr,
                                     .starts_group = edge == Edge::left});

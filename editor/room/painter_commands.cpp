@@ -4,6 +4,7 @@
 #include "editor/room/painter.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
+#include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -86,8 +87,7 @@ void Painter::add_selection_commands() {
     // None works in the middle of a drag.
     const auto add = [&](const char* name, const char* label, Shortcut shortcut, bool enabled,
                          std::function<void()> run) -> Command& {
-        return editor_.commands.emplace_back(
-            Command{name, Menu::edit, label, shortcut, std::move(run), enabled && !drag_});
+        return add_edit_command(editor_.commands, name, label, shortcut, enabled && !drag_, std::move(run));
     };
     const bool selected = selection_.has_value(), copied = clipboard_.has_value();
     const bool holding = tool_ == Tool::stamp || tool_ == Tool::paste;
@@ -134,7 +134,6 @@ void Painter::add_selection_commands() {
     add("edit/flip-down", "Flip top to bottom", {.letter = U'y'}, selected || holding,
         [this] { flip(false); });
 
-    constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};
     for (const Edge edge : all_edges) {
         const Cell step = step_towards(edge);
         // Unlike a drag, a held key stops at the room's edge.
@@ -143,7 +142,7 @@ void Painter::add_selection_commands() {
             selected && grid.contains(selection_->cell + step) &&
             grid.contains(selection_->cell + step + Cell{selection_->width - 1, selection_->height - 1});
         editor_.commands.push_back({.name = fmt::format("edit/nudge-{}", name_of(edge)),
-                                    .shortcut = {.key = keys[static_cast<int>(edge)]},
+                                    .shortcut = {.key = arrow_key(edge)},
                                     .run = [this, step] { move_selection(step, false); },
                                     .enabled = fits && !drag_,
                                     .repeats = true});

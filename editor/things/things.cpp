@@ -2,6 +2,7 @@
 
 #include "editor/document/dressing.hpp"
 #include "editor/document/stock_art.hpp"
+#include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -145,13 +146,8 @@ void Things::add_editing_commands() {
     };
     const auto command = [&](const char* name, const char* label, Shortcut keys, bool enabled,
                              std::function<void()> run) -> Command& {
-        editor_.commands.push_back({.name = std::string{"thing/"} + name,
-                                    .menu = Menu::edit,
-                                    .label = label,
-                                    .shortcut = keys,
-                                    .run = std::move(run),
-                                    .enabled = enabled});
-        return editor_.commands.back();
+        return add_edit_command(editor_.commands, std::string{"thing/"} + name, label, keys, enabled,
+                                std::move(run));
     };
     const auto control = [](char32_t letter) { return Shortcut{.letter = letter, .control = true}; };
     const auto copy = [this] {
@@ -194,7 +190,6 @@ void Things::add_editing_commands() {
 }
 
 void Things::add_nudge_commands() {
-    constexpr std::array keys{Key::left, Key::right, Key::up, Key::down};
     for (const Edge edge : all_edges) {
         for (const Snap snap : {Snap::cells, Snap::fine}) {
             const auto nudge = [this, step = step_towards(edge), snap] {
@@ -208,7 +203,7 @@ void Things::add_nudge_commands() {
             };
             editor_.commands.push_back(
                 {.name = fmt::format("thing/nudge-{}{}", name_of(edge), snap == Snap::fine ? "-fine" : ""),
-                 .shortcut = {.key = keys[static_cast<int>(edge)], .shift = snap == Snap::fine},
+                 .shortcut = {.key = arrow_key(edge), .shift = snap == Snap::fine},
                  .run = nudge,
                  .enabled = editor_.selection != Thing{} && !drag_,
                  .repeats = true});

@@ -2,6 +2,8 @@
 
 #include <inkmine/base/text.hpp>
 
+#include "editor/ui/usual_commands.hpp"
+
 #include <utility>
 
 namespace inkmine::editor {
@@ -24,25 +26,15 @@ bool on_end(const RollView& view, Note note, float x) {
 }  // namespace
 
 void PianoRoll::add_commands() {
-    const auto add = [&](const char* name, const char* label, char32_t letter,
-                         std::function<void()> run) -> Command& {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::view,
-                                    .label = label,
-                                    .shortcut = {.letter = letter},
-                                    .run = std::move(run),
-                                    .enabled = open_.exists(),
-                                    .repeats = true});
-        return editor_.commands.back();
-    };
-    const auto zoom_in = [this] { zoom(1.25F, 0); };
-    add("tunes/zoom-in", "Zoom in", U'+', zoom_in).starts_group = true;
-    add("tunes/zoom-in-2", "Zoom in", U'=', zoom_in).menu = Menu::none;
-    Command& shifted = add("tunes/zoom-in-3", "Zoom in", U'=', zoom_in);
-    shifted.menu = Menu::none;
-    shifted.shortcut.shift = true;
-    add("tunes/zoom-out", "Zoom out", U'-', [this] { zoom(0.8F, 0); });
-    add("tunes/fit", "Fit the tune", U'0', [this] { fit_asked_ = true; });
+    add_zoom_commands(editor_.commands, "tunes", open_.exists(), open_.exists(),
+                      [this](int steps) { zoom(steps > 0 ? 1.25F : 0.8F, 0); });
+    editor_.commands.push_back({.name = "tunes/fit",
+                                .menu = Menu::view,
+                                .label = "Fit the tune",
+                                .shortcut = {.letter = U'0'},
+                                .run = [this] { fit_asked_ = true; },
+                                .enabled = open_.exists(),
+                                .repeats = true});
 }
 
 /// Chooses sizes that show as much of the tune as `least_step` allows, and brings its notes into view.
