@@ -2,7 +2,7 @@
 
 #include "editor/check/verdict_view.hpp"
 #include "editor/shell.hpp"
-#include "editor/ui/widgets.hpp"
+#include "editor/ui/command_menu.hpp"
 
 #include <fmt/core.h>
 
@@ -100,22 +100,12 @@ void Shell::add_play_commands() {
 }
 
 void Shell::draw_menus() {
-    const auto list = [&](Menu menu) {
-        bool first = true;
-        for (const Command& command : editor_.commands) {
-            if (command.menu != menu) continue;
-            if (command.starts_group && !first) ImGui::Separator();
-            first = false;
-            if (ui::menu_item("menu/" + command.name, command.label, command.shortcut.text(), command.checked,
-                              command.enabled))
-                editor_.run(command);
-        }
-    };
     const auto menu = [&](const char* title, Menu which) {
         const bool open =
             ImGui::BeginMenu(title, std::ranges::count(editor_.commands, which, &Command::menu) > 0);
         if (open) {
-            list(which);
+            ui::command_menu(editor_, "menu",
+                             [which](const Command& command) { return command.menu == which; });
             ImGui::EndMenu();
         }
         ui::mark(fmt::format("menu/{}", title));

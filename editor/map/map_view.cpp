@@ -2,7 +2,7 @@
 
 #include "editor/document/rooms.hpp"
 #include "editor/map/adding.hpp"
-#include "editor/ui/widgets.hpp"
+#include "editor/ui/command_menu.hpp"
 
 #include <fmt/core.h>
 
@@ -28,16 +28,10 @@ std::string describe_exit(const World& world, const Room& room, Edge edge) {
 }  // namespace
 
 void draw_room_menu(Editor& editor) {
-    bool first = true;
-    for (const Command& command : editor.commands) {
-        if (!command.name.starts_with("map/") || (command.menu != Menu::edit && command.menu != Menu::tools))
-            continue;
-        if (command.starts_group && !first) ImGui::Separator();
-        first = false;
-        if (menu_item("context/" + command.name, command.label, command.shortcut.text(), command.checked,
-                      command.enabled))
-            editor.run(command);
-    }
+    command_menu(editor, "context", [](const Command& command) {
+        return command.name.starts_with("map/") &&
+               (command.menu == Menu::edit || command.menu == Menu::tools);
+    });
 }
 
 const MapPlan& MapView::plan() {

@@ -2,8 +2,6 @@
 
 #include <inkmine/game/sounds.hpp>
 
-#include "editor/ui/widgets.hpp"
-
 #include <utility>
 
 namespace inkmine::editor {
@@ -22,12 +20,6 @@ void PlaytestSound::update(const Transport& transport) {
                                 .shortcut = {.letter = U'm', .control = true},
                                 .run = [this] { muted_ = !muted_; },
                                 .checked = muted_});
-}
-
-void PlaytestSound::draw_mute_box() {
-    const Command& mute = editor_.command("playtest/mute");
-    if (bool on = mute.checked; ui::checkbox(mute.name, on, mute.label)) editor_.run(mute);
-    ui::tooltip(mute.tip());
 }
 
 }  // namespace inkmine::editor

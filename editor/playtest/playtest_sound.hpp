@@ -12,7 +12,6 @@ public:
     void reset() { tune_ = Stage::none; }
     /// Call it in each frame, after the transport's update. It adds the command "playtest/mute".
     void update(const Transport& transport);
-    void draw_mute_box();
 
 private:
     Editor& editor_;

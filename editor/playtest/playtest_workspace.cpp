@@ -96,10 +96,11 @@ public:
     void draw_right() override {
         draw_play_facts(play());
         heading("This run");
-        const Command& endless = editor_.command("playtest/endless");
-        if (bool on = endless.checked; checkbox(endless.name, on, endless.label)) editor_.run(endless);
-        tooltip(endless.tip());
-        sound_.draw_mute_box();
+        for (const char* name : {"playtest/endless", "playtest/mute"}) {
+            const Command& command = editor_.command(name);
+            if (bool on = command.checked; checkbox(name, on, command.label)) editor_.run(command);
+            tooltip(command.tip());
+        }
         for (const char* name : {"playtest/edit", "playtest/save"})
             command_button(editor_, name, editor_.command(name).label, -1);
     }
