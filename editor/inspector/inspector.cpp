@@ -216,10 +216,6 @@ bool inspect(Editor& editor, std::string_view name, ThingValue& thing, CellPicke
     return draw_fields({editor, &picker, std::string{name}, {}}, thing);
 }
 
-bool inspect_settings(Editor& editor, std::string_view name, World& fields_only) {
-    return draw_fields({editor, nullptr, std::string{name}, {}}, fields_only);
-}
-
 void draw_world_settings(Editor& editor) {
     draw_settings(
         editor, "world", editor.world(),

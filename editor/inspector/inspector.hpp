@@ -23,8 +23,6 @@ struct CellPicker {
 /// All but its symbol and frames.
 bool inspect(Editor& editor, std::string_view name, Tile& tile);
 bool inspect(Editor& editor, std::string_view name, ThingValue& thing, CellPicker& picker);
-/// All but its rooms, tiles and sprites, which may be left out of the copy.
-bool inspect_settings(Editor& editor, std::string_view name, World& fields_only);
 
 /// The world's settings, named "world/KEY". It submits its own edits.
 void draw_world_settings(Editor& editor);

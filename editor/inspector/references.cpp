@@ -1,6 +1,8 @@
 // The controls for fields that name something else in the world.
 
+#include "editor/document/artwork.hpp"
 #include "editor/document/links.hpp"
+#include "editor/document/painting.hpp"
 #include "editor/document/rooms.hpp"
 #include "editor/inspector/controls.hpp"
 #include "editor/ui/icons.hpp"
@@ -95,10 +97,8 @@ Option room_option(const Room& room) {
 }
 
 Option tile_option(const Tile& tile) {
-    static const Sprite blank{Size{8, 8}};
     const std::string key = symbol_text(tile.symbol);
-    return {key, tile.name.empty() ? key : tile.name, tile.frames.empty() ? &blank : tile.frames.data(),
-            tile.attribute()};
+    return {key, tile.name.empty() ? key : tile.name, art::frames_of(tile).data(), tile.attribute()};
 }
 
 bool choose_sprite(const Slot& slot, std::optional<SpriteRef>& value, bool may_be_none) {
@@ -180,11 +180,7 @@ bool control(const Slot& slot, TileSymbol& value) {
     const Room& room = slot.editor.room();
     const Tile* tile = world.find_tile(room, before);
     option_list(slot, tile != nullptr ? tile_option(*tile) : missing(symbol_text(before)), 0, [&] {
-        std::vector<const Tile*> all;
-        for (const Tile& own : room.tiles) all.push_back(&own);
-        for (const Tile& shared : world.tiles) {
-            if (std::ranges::count(room.tiles, shared.symbol, &Tile::symbol) == 0) all.push_back(&shared);
-        }
+        const std::vector<const Tile*> all = usable_tiles(world, room);
         const auto current = static_cast<int>(std::ranges::find(all, tile) - all.begin());
         if (const auto row = option_rows(slot, static_cast<int>(all.size()), current, true,
                                          [&](int i) { return tile_option(*all[i]); }))

@@ -1,5 +1,6 @@
 #include "editor/room/tile_palette.hpp"
 
+#include "editor/document/artwork.hpp"
 #include "editor/document/painting.hpp"
 #include "editor/ui/command_widgets.hpp"
 
@@ -40,8 +41,7 @@ bool tile_button(Editor& editor, const Tile& tile, float side, bool painting) {
                        chosen && painting  ? colours::accent
                        : chosen || hovered ? colours::muted
                                            : colours::line);
-    draw_swatch(tile.frames.empty() ? Sprite{{8, 8}} : tile.frames[0], min + rim, max - rim,
-                tile.attribute());
+    draw_swatch(art::frames_of(tile)[0], min + rim, max - rim, tile.attribute());
     if (own && !editor.world().tiles.empty()) {
         list.AddCircleFilled(max - px(5, 5), px(4), colours::backdrop);
         list.AddCircleFilled(max - px(5, 5), px(3), colours::text);

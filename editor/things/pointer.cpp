@@ -1,6 +1,7 @@
 // What the pointer does on the room: picking cells, placing things and moving them.
 
 #include "editor/document/dressing.hpp"
+#include "editor/document/painting.hpp"
 #include "editor/document/placing.hpp"
 #include "editor/things/marks.hpp"
 #include "editor/things/things.hpp"
@@ -28,10 +29,7 @@ Area cells_between(const Room& room, Point from, Point to) {
         return Cell{std::clamp(cell.column, 0, room.cells.width() - 1),
                     std::clamp(cell.row, 0, room.cells.height() - 1)};
     };
-    const Cell a = nearest(from), b = nearest(to);
-    return {{std::min(a.column, b.column), std::min(a.row, b.row)},
-            std::abs(a.column - b.column) + 1,
-            std::abs(a.row - b.row) + 1};
+    return area_between(room, nearest(from), nearest(to)).value();
 }
 
 }  // namespace
