@@ -8,6 +8,7 @@
 
 #include "app/commands.hpp"
 #include "app/worlds.hpp"
+#include "editor/document/folder_listing.hpp"
 
 namespace inkmine::app {
 namespace {
@@ -91,10 +92,7 @@ int check_world(const CheckOptions& options) {
 
     const World world = open_playable_world(options.world);
     const Room* room = options.room ? &world.room_called(*options.room) : nullptr;
-    if (std::error_code error;
-        options.routes && (std::filesystem::create_directories(to_path(*options.routes), error), error)) {
-        fail("{}: cannot make the folder: {}", *options.routes, error.message());
-    }
+    if (options.routes) editor::make_folder(to_path(*options.routes));
 
     Report report =
         check::Checker{world}.check(room != nullptr ? std::optional{room->id} : std::nullopt, limits);

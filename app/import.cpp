@@ -10,8 +10,7 @@ namespace inkmine::app {
 void import_file(const ImportOptions& options) {
     const std::filesystem::path input = to_path(options.input), output = to_path(options.output);
     const std::string bytes = read_file(input, max_import_bytes);
-    std::error_code ignored;
-    if (std::filesystem::equivalent(input, output, ignored))
+    if (same_file(input, output))
         fail("{}: this would replace the game being imported; choose another name", options.output);
     const Import result = naming(options.input, [&] { return import_game(bytes, options.input); });
     save_new_world(result.world, output, options.force);

@@ -14,12 +14,6 @@ namespace fs = std::filesystem;
 
 constexpr int places = 2;  ///< The entries before the folder's own.
 
-std::vector<std::string> extensions() {
-    std::vector<std::string> all = editor::game_extensions();
-    for (std::string& extension : editor::world_extensions()) all.push_back(std::move(extension));
-    return all;
-}
-
 /// The end of a path says more than its beginning.
 std::string tail_of(const fs::path& folder, std::size_t most) {
     const std::u32string whole = to_characters(editor::short_path_text(folder));
@@ -48,7 +42,8 @@ void BrowserPage::enter(const fs::path& folder) {
     std::vector<Entry> list{{"Up a folder", [this] { go_up(); }, "", Colour::green},
                             {"Home folder", [this] { enter(editor::home_folder()); }, "", Colour::green}};
     try {
-        const std::vector<editor::FolderEntry> found = editor::list_folder(folder, extensions());
+        const std::vector<editor::FolderEntry> found =
+            editor::list_folder(folder, editor::openable_extensions());
         for (const editor::FolderEntry& each : found) list.push_back(entry_for(each.name, each.folder));
         remark_ = found.empty() || found.back().folder ? "There are no worlds in this folder." : "";
     } catch (const Error& error) {

@@ -84,9 +84,8 @@ DemoList::Preview::Preview(Program demo, Seconds now)
 
 DemoList::DemoList(Deck& deck)
     : FrontPage{deck,
-                "Each demo is one short C++ file in samples/demos, written to be read.   Enter or pad A runs "
-                "one, and "
-                "Escape or pad B comes back."} {
+                "Each demo is one short C++ file in samples/demos, written to be read.   "
+                "Enter or pad A runs one, and Escape or pad B comes back."} {
     std::vector<Entry> list;
     for (const Demo& demo : all_demos()) {
         const auto start = [&deck, make = demo.make] { deck.open<DemoPage>(make()); };

@@ -20,12 +20,11 @@ using namespace player;
 namespace fs = std::filesystem;
 
 constexpr std::string_view welcome =
-    "Welcome to Inkmine.   Up and Down choose, Enter or pad A goes in, and Escape or pad B comes back.   "
-    "Every one "
-    "of "
-    "these games is a world file, made with the editor that you will find just below them.   Open one up, "
-    "move a wall, and see how it plays.   Alt+Enter fills the screen, F12 takes a picture and F11 films a "
-    "GIF.";
+    "Welcome to Inkmine.   "
+    "Up and Down choose, Enter or pad A goes in, and Escape or pad B comes back.   "
+    "Every one of these games is a world file, made with the editor that you will find just below them.   "
+    "Open one up, move a wall, and see how it plays.   "
+    "Alt+Enter fills the screen, F12 takes a picture and F11 films a GIF.";
 
 /// Plays once, as the menu opens.
 Score jingle() {

@@ -30,7 +30,7 @@ void Importer::Sheet::cut() {
 void Importer::add_commands() {
     const auto browse = [this] {
         browser_.open(
-            {.title = "Import a PNG sheet, a font or a ROM's font", .extensions = {".png", ".ch8", ".rom"}},
+            {.title = "Import a PNG sheet, a font or a ROM's font", .extensions = import_extensions()},
             [this](const std::filesystem::path& path) { begin(path); });
     };
     editor_.commands.push_back({.name = "art/import",

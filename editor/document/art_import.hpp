@@ -12,6 +12,11 @@ namespace inkmine::editor::art {
 /// The most tiles or frames that one picture may give.
 inline constexpr std::size_t max_imported = 256;
 
+/// Of the pictures, fonts and ROM images that can be imported.
+[[nodiscard]] inline std::vector<std::string> import_extensions() {
+    return {".png", ".ch8", ".rom"};
+}
+
 /// A PNG file, with transparent parts black.
 [[nodiscard]] Image load_picture(const std::filesystem::path& path);
 

@@ -34,6 +34,12 @@ std::vector<std::string> game_extensions() {
     return {".sna", ".z80", ".szx", ".tap", ".tzx"};
 }
 
+std::vector<std::string> openable_extensions() {
+    std::vector<std::string> all = game_extensions();
+    all.emplace(all.begin(), world_extension);
+    return all;
+}
+
 Opened open_file(const fs::path& path) {
     if (has_extension(path, game_extensions())) return open_import(path);
     const std::string text = read_file(path, max_world_bytes);

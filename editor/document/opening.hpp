@@ -25,6 +25,8 @@ struct Opened {
 [[nodiscard]] std::vector<std::string> world_extensions();
 /// Of the snapshots and tapes that can be imported.
 [[nodiscard]] std::vector<std::string> game_extensions();
+/// Both of those.
+[[nodiscard]] std::vector<std::string> openable_extensions();
 
 /// Imports a snapshot or a tape, and reads anything else as a world. These throw an Error that names the
 /// file.

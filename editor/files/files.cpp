@@ -5,6 +5,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 
+#include "editor/document/art_import.hpp"
 #include "editor/ui/imgui.hpp"
 #include "samples/samples.hpp"
 
@@ -183,9 +184,8 @@ void Files::open_recent(const fs::path& path) {
 }
 
 void Files::browse_to_open() {
-    std::vector<std::string> extensions = world_extensions();
-    std::ranges::copy(game_extensions(), std::back_inserter(extensions));
-    browser_.open({"Open a world", extensions, folder()}, [this](const fs::path& path) { open(path); });
+    browser_.open({"Open a world", openable_extensions(), folder()},
+                  [this](const fs::path& path) { open(path); });
 }
 
 void Files::browse_to_import() {
@@ -197,7 +197,7 @@ void Files::browse_to_import() {
 void Files::drop(const fs::path& path) {
     if (question_ || ui::dialog_open()) return editor_.complain("Close the dialog before dropping a file");
     editor_.later([this, path](Document&) {
-        if (!has_extension(path, std::vector<std::string>{".png", ".ch8", ".rom"})) return open(path);
+        if (!has_extension(path, art::import_extensions())) return open(path);
         editor_.art_import = path;
         editor_.tab = Tab::art;
     });
