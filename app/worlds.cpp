@@ -6,7 +6,6 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "app/commands.hpp"
 #include "app/menu/tape.hpp"
 #include "samples/samples.hpp"
 
@@ -65,15 +64,6 @@ void protect_worlds(const fs::path& path) {
         // Any other kind of file is an ordinary output, and may be replaced.
     }
     if (world) fail("{}: this would replace a world; choose another name", path_text(path));
-}
-
-void new_world(const NewOptions& options) {
-    const fs::path path = to_path(options.world);
-    World world = starter_world();
-    const std::string file_name = path_text(path.filename());
-    world.name = file_name.substr(0, file_name.find('.'));
-    save_new_world(world, path, options.force);
-    fmt::print("Wrote {}\n", options.world);
 }
 
 }  // namespace inkmine::app

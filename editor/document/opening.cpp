@@ -63,13 +63,17 @@ Opened opened_as(World world, const fs::path& path) {
     return {std::move(world), {full_path(path), file_fingerprint(path)}};
 }
 
+World starter_named_after(const fs::path& path) {
+    World world = starter_world();
+    const std::string file_name = path_text(path.filename());
+    world.name = to_utf8(to_characters(file_name.substr(0, file_name.find('.'))));
+    return world;
+}
+
 Opened open_new(const fs::path& path) {
     if (!is_folder(full_path(path).parent_path()))
         fail("{}: there is no such folder", path_text(path.parent_path()));
-    World world = starter_world();
-    const std::string file_name = path_text(path.filename());
-    world.name = file_name.substr(0, std::min(file_name.find('.'), utf8_length(file_name)));
-    return {std::move(world), {full_path(path), Fingerprint::no_file}};
+    return {starter_named_after(path), {full_path(path), Fingerprint::no_file}};
 }
 
 std::string suggested_file_name(const World& world) {

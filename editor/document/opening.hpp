@@ -36,8 +36,9 @@ struct Opened {
 /// `world`, to be saved in `path`, if that is not empty.
 [[nodiscard]] Opened opened_as(World world, const std::filesystem::path& path = {});
 
-/// The starter world, named after the file that it will be saved in. Throws an Error if there is no such
-/// folder.
+/// The starter world, named after a file.
+[[nodiscard]] World starter_named_after(const std::filesystem::path& path);
+/// That world, to be saved in the file. Throws an Error if there is no such folder.
 [[nodiscard]] Opened open_new(const std::filesystem::path& path);
 
 /// A file name for a world that has none, such as "lantern-lane.world.json".

@@ -59,6 +59,12 @@ TEST_CASE_METHOD(Desk, "new writes a playable world named after its file") {
     CHECK(render({path}).size == screen_size);
 }
 
+TEST_CASE_METHOD(Desk, "new takes a file name that is not UTF-8") {
+    const std::string path = file("caf\xE9.world.json");
+    check_succeeds({"new", path});
+    CHECK(load_world(to_path(path)).name == "caf\uFFFD");
+}
+
 TEST_CASE_METHOD(Desk, "new replaces a file only with --force") {
     check_refused({"new", world}, world + ": the file exists; use --force");
     CHECK(load_world(to_path(world)) == small_world());

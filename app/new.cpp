@@ -1,0 +1,17 @@
+#include <inkmine/base/files.hpp>
+
+#include "app/commands.hpp"
+#include "app/worlds.hpp"
+#include "editor/document/opening.hpp"
+
+#include <fmt/core.h>
+
+namespace inkmine::app {
+
+void new_world(const NewOptions& options) {
+    const std::filesystem::path path = to_path(options.world);
+    save_new_world(editor::starter_named_after(path), path, options.force);
+    fmt::print("Wrote {}\n", options.world);
+}
+
+}  // namespace inkmine::app
