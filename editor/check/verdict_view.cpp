@@ -1,6 +1,7 @@
 #include "editor/check/verdict_view.hpp"
 
 #include "editor/ui/widgets.hpp"
+#include "editor/ui/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -74,8 +75,7 @@ void draw_verdict_button(Editor& editor, Text what, const char* name, const Repo
     const std::vector<check::Spot>& faults =
         report->unreachable_items.empty() ? report->unreachable_exits : report->unreachable_items;
     const Command& watch = editor.command(fmt::format("play/{}-route", name));
-    std::string tip = report->summary + ".";
-    tip[0] = static_cast<char>(std::toupper(tip[0]));
+    std::string tip = capitalised(report->summary) + ".";
     if (watch.enabled) {
         tip += fmt::format("\nClick to watch it ({}).", watch.shortcut.text());
         if (pressed) editor.run(watch);

@@ -4,6 +4,7 @@
 
 #include "editor/check/verdict_view.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/ui/wording.hpp"
 
 #include <fmt/core.h>
 
@@ -31,11 +32,6 @@ Thing::Kind kind_of(Culprit culprit) {
         case Culprit::none: break;
     }
     return Thing::Kind::none;
-}
-
-std::string sentence(std::string message) {
-    if (message[0] >= 'a' && message[0] <= 'z') message[0] = static_cast<char>(message[0] - 'a' + 'A');
-    return message;
 }
 
 }  // namespace
@@ -97,7 +93,7 @@ void ProblemsPanel::draw_list() {
         for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
             const Problem& problem = problem_at(i);
             const ImVec2 corner = ImGui::GetCursorScreenPos();
-            if (list_item(fmt::format("problem/{}", i), sentence(problem.message), false, px(68)))
+            if (list_item(fmt::format("problem/{}", i), capitalised(problem.message), false, px(68)))
                 go_to(problem);
             if (ImGui::IsItemHovered()) editor_.hint = "Click to go to this problem";
             draw_text(corner + px(4, 0), colour_of(problem.severity),
@@ -130,7 +126,7 @@ void ProblemsPanel::draw_summary() {
     if (open_ || errors + warnings == 0) return;
     const float used = px(32) + text_width(summary);
     draw_text(corner + ImVec2{used, 0}, colours::muted,
-              fitted(sentence(problem_at(0).message), width - used));
+              fitted(capitalised(problem_at(0).message), width - used));
 }
 
 void ProblemsPanel::go_to(const Problem& problem) {

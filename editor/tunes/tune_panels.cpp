@@ -4,6 +4,7 @@
 
 #include "editor/tunes/roll_view.hpp"
 #include "editor/ui/command_widgets.hpp"
+#include "editor/ui/wording.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -19,7 +20,7 @@ void draw_voice_text(OpenTune& open, int staff, float width) {
     text(sentence_case(name), staff_colours[staff]);
     if (!open.fault(staff).empty()) {
         ImGui::SameLine();
-        text(sentence_case(open.fault(staff)), colours::error);
+        text(capitalised(open.fault(staff)), colours::error);
         mark("tunes/fault/" + name);
     }
     const std::string stored = join_lines(open.tune().*staves[staff].lines);

@@ -3,6 +3,7 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/ui/gui.hpp"
+#include "editor/ui/wording.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -156,9 +157,7 @@ void tooltip(Text text) {
 std::string sentence_case(Text key) {
     std::string words{key};
     if (key != "power-up") std::ranges::replace(words, '-', ' ');
-    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z')
-        words[0] = static_cast<char>(words[0] - 'a' + 'A');
-    return words;
+    return capitalised(std::move(words));
 }
 
 bool button(Text name, Text label, float width, bool selected) {

@@ -139,6 +139,16 @@ TEST_CASE("Typed notes reach the tune, and a bad one is shown and guarded") {
     }
 }
 
+TEST_CASE("A bad note is quoted as it was typed") {
+    World world = musical_world();
+    world.tunes[0].bass = {"C-4"};
+    Composer composer{world};
+    // The message is too long for its place, so the whole of it is kept for a tooltip.
+    CHECK(std::ranges::any_of(composer.shell().widgets().shortened, [](const std::string& text) {
+        return text.starts_with("Line 1, step 1: \"C-4\"") && text.find("a hold (-)") != std::string::npos;
+    }));
+}
+
 TEST_CASE("Tunes are duplicated and deleted down to none, and never share a name") {
     Composer composer;
     composer.enter("tunes/name", "jig");
