@@ -10,14 +10,13 @@ namespace {
 std::string key_text(const Shortcut& shortcut) {
     if (shortcut.letter != 0) {
         const bool small = shortcut.letter >= U'a' && shortcut.letter <= U'z';
-        return shortcut.letter == U' '
-                   ? "Space"
-                   : to_utf8(std::u32string(1, small ? shortcut.letter - U'a' + U'A' : shortcut.letter));
+        return to_utf8(std::u32string(1, small ? shortcut.letter - U'a' + U'A' : shortcut.letter));
     }
     if (shortcut.key >= Key::f1 && shortcut.key <= Key::f12) {
         return "F" + std::to_string(1 + static_cast<int>(shortcut.key) - static_cast<int>(Key::f1));
     }
-    constexpr std::array<std::pair<Key, const char*>, 13> names{{{Key::escape, "Esc"},
+    constexpr std::array<std::pair<Key, const char*>, 14> names{{{Key::escape, "Esc"},
+                                                                 {Key::space, "Space"},
                                                                  {Key::enter, "Enter"},
                                                                  {Key::tab, "Tab"},
                                                                  {Key::forward_delete, "Del"},

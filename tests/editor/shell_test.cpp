@@ -32,6 +32,18 @@ TEST_CASE("Shortcuts follow the letter, not the key's position") {
     CHECK(driver.world().lives == 9);
 }
 
+TEST_CASE("Every shortcut can be shown in a menu or a tooltip") {
+    Driver driver{starter_world()};
+    for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f4, Key::f5}) {
+        driver.tap(tab);
+        for (const editor::Command& command : driver.editor().commands) {
+            CAPTURE(command.name);
+            const bool bound = command.shortcut.letter != 0 || command.shortcut.key != Key::unknown;
+            CHECK(command.shortcut.text().empty() == !bound);
+        }
+    }
+}
+
 TEST_CASE("An idle editor soon stops drawing") {
     Driver driver{starter_world()};
     driver.tap(GENERATE(Key::f1, Key::f2, Key::f3));
