@@ -110,7 +110,7 @@ void Previews::draw_clash(ImVec2 box) {
         });
         const auto [x, facing] = pace(ticks_, 2 * stroll);
         const Placed player = game.sheets[stage.player_sheet].as_player(corner + Point{x - 24, 0}, facing);
-        scene.draw(*player.sprite, player.at, {.ink = game.player_ink});
+        scene.draw(*player.sprite, player.at, {.ink = stage.player_ink});
     } else {
         const Point at{std::clamp(spot.x - size.width / 2, 0, std::max(0, whole.width - size.width)),
                        std::max(0, spot.y - size.height)};

@@ -213,6 +213,7 @@ void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
 
 Room bare_room_like(const World& world, const Room& model, std::optional<Edge> beyond) {
     Room room{.border = model.border, .air = model.air, .background = model.background, .tiles = model.tiles};
+    room.player_ink = model.player_ink;  // It may be what lets him show on that background.
     const Cell way = beyond ? step_towards(*beyond) : Cell{};
     room.cells = Grid{way.row != 0 ? model.cells.width() : Grid::columns,
                       way.column != 0 ? model.cells.height() : Grid::rows};

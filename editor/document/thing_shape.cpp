@@ -90,7 +90,7 @@ Shape shape_of(const World& world, const Room& room, const ThingValue& thing) {
         if constexpr (std::same_as<T, Lift>) shape.grain = {2, 8};
         if constexpr (std::same_as<T, Start>) {
             shape.picture = first_frame(world, room.player.value_or(world.player));
-            shape.ink = world.player_ink;
+            shape.ink = room.player_ink.value_or(world.player_ink);
             shape.grain = {2, 4};
         }
         if constexpr (std::same_as<T, Trigger>) {

@@ -116,10 +116,12 @@ TEST_CASE("A room keeps its doorways when it is given more") {
 }
 
 TEST_CASE("A neighbour inherits the look and tiles of its room, but not its contents") {
-    const World world =
-        after(*find_sample("lantern-lane"), [](Edit& edit) { add_neighbour(edit, a, Edge::left); });
+    World before = *find_sample("lantern-lane");
+    before.rooms[0].player_ink = Colour::cyan;
+    const World world = after(before, [](Edit& edit) { add_neighbour(edit, a, Edge::left); });
     const Room &old = world.rooms[0], &added = world.rooms.back();
     CHECK(added.border == old.border);
+    CHECK(added.player_ink == old.player_ink);
     CHECK(added.tiles == old.tiles);
     CHECK(added.items.empty());
     CHECK(added.guardians.empty());

@@ -95,6 +95,14 @@ TEST_CASE("Every kind, placed and dragged anywhere, stays in the room and has no
     }
 }
 
+TEST_CASE("A start has the player's colour in its room") {
+    Site site;
+    site.world.player_ink = Colour::yellow;
+    CHECK(shape_of(site.world, site.room, Start{}).ink == Colour::yellow);
+    site.room.player_ink = Colour::red;
+    CHECK(shape_of(site.world, site.room, Start{}).ink == Colour::red);
+}
+
 TEST_CASE("A path's end stops at the other end, and pushes its guardian along") {
     const Site site;
     const ThingValue before = Patroller{.at = {64, 8}, .left = 32, .right = 96};

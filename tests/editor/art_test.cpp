@@ -177,6 +177,25 @@ TEST_CASE("Sheets and fonts are imported, and a bad file changes nothing") {
     CHECK(artist.shell().widgets().shortened.empty());
 }
 
+TEST_CASE("The clash preview shows the player in the room's colour for him") {
+    const auto preview_with = [](Colour world_ink, std::optional<Colour> room_ink) {
+        World world = starter_world();
+        world.player_ink = world_ink;
+        world.rooms[0].player_ink = room_ink;
+        Artist artist{world};
+        const Rect box = artist.box("art/clash");
+        const Image screen = artist.screenshot();
+        Image preview{box.size()};
+        for (int y = 0; y < box.height; ++y) {
+            for (int x = 0; x < box.width; ++x) preview.at({x, y}) = screen.at(box.corner() + Point{x, y});
+        }
+        return preview;
+    };
+    const Image recoloured = preview_with(Colour::white, Colour::green);
+    CHECK((recoloured == preview_with(Colour::green, {})));
+    CHECK((recoloured != preview_with(Colour::white, {})));
+}
+
 TEST_CASE("A world with no art at all can be given some") {
     Artist artist{World{}};
     artist.click("art/new-tile");
