@@ -47,19 +47,6 @@ std::string name_at(const World& world, RoomId id, Cell cell) {
     return world.find_tile(room, room.cells[cell].tile)->name;
 }
 
-std::string error_of(const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return {};
-}
-
-bool mentions(const std::string& text, std::string_view part) {
-    return text.find(part) != std::string::npos;
-}
-
 }  // namespace
 
 TEST_CASE("A line has both its ends and no gaps") {
@@ -155,7 +142,7 @@ TEST_CASE("Any mix of library edits keeps a world valid, and undoes exactly") {
         const TileRef tile =
             *resolve(world, room, random.pick(room.tiles.empty() ? world.tiles : room.tiles).symbol);
         const std::string sprite = std::next(world.sprites.begin(), i % std::ssize(world.sprites))->first;
-        error_of([&] {
+        try {
             document.edit("edit", [&](Edit& edit) {
                 switch (random.between(0, 7)) {
                     case 0: add_tiles(edit, tile.room, {tile_of(world, tile)}); break;
@@ -172,7 +159,9 @@ TEST_CASE("Any mix of library edits keeps a world valid, and undoes exactly") {
                                       [](Frames& all) { transform_frames(all, 0, Transform::invert); });
                 }
             });
-        });
+        } catch (const Error&) {
+            // Some are refused, and must then leave the world as valid as the others do.
+        }
         REQUIRE_FALSE(has_errors(world));
         if (world != history.back()) history.push_back(world);
     }
@@ -197,7 +186,7 @@ TEST_CASE("A Spectrum picture is cut into tiles with exactly its colours") {
 
 TEST_CASE("A sheet is cut into frames, with dark as paper") {
     Image picture{{7, 2}, {30, 30, 30}};
-    CHECK(mentions(error_of([&] { (void)cut_frames(picture, {2, 2}); }), "nothing to import"));
+    CHECK_THROWS_WITH(cut_frames(picture, {2, 2}), test::says("nothing to import"));
     picture.at({3, 1}) = {0, 0, 215};
     CHECK(cut_frames(picture, {2, 2}) == Frames{Sprite{{2, 2}}, Sprite::from_art({"..", ".#"})});
     CHECK(cut_frames(picture, {2, 2}, InkIs::dark).back() == Sprite::from_art({"#.", "#."}));
@@ -209,9 +198,7 @@ TEST_CASE("A file that is no picture or font is refused by name") {
     write_file(folder / "notes.png", "hello");
     World world = three_rooms();
     Edit edit{world};
-    CHECK(error_of([&] { (void)load_picture(folder / "notes.png"); }) ==
-          "notes.png: this is not a PNG picture");
-    CHECK(mentions(error_of([&] { import_font(edit, folder / "notes.png"); }),
-                   "notes.png: a font has 768 bytes"));
+    CHECK_THROWS_WITH(load_picture(folder / "notes.png"), "notes.png: this is not a PNG picture");
+    CHECK_THROWS_WITH(import_font(edit, folder / "notes.png"), test::says("notes.png: a font has 768 bytes"));
     CHECK(world == three_rooms());
 }

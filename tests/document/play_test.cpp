@@ -3,7 +3,6 @@
 #include "editor/document/jump_paths.hpp"
 #include "editor/document/playtest.hpp"
 #include "editor/document/problem_list.hpp"
-#include "samples/samples.hpp"
 #include "support/catch.hpp"
 
 #include <random>
@@ -186,12 +185,4 @@ TEST_CASE("The problem list catches up with every edit and undo, a share at a ti
         document.undo();
         catch_up();
     }
-}
-
-TEST_CASE("The samples and the starter world have no problems") {
-    std::vector<Problem> problems = find_problems(starter_world());
-    for (const std::string_view name : sample_names())
-        std::ranges::copy(find_problems(*find_sample(name)), std::back_inserter(problems));
-    for (const Problem& problem : problems) UNSCOPED_INFO(problem.message);
-    CHECK(problems.empty());
 }

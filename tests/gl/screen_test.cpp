@@ -2,6 +2,7 @@
 
 #include "gl/pictures.hpp"
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 
 #include <SDL.h>
 
@@ -12,24 +13,6 @@ using namespace inkmine;
 using namespace inkmine::test;
 
 namespace {
-
-/// Sets an environment variable, or removes it, for as long as it lives.
-class Environment {
-public:
-    Environment(const char* name, const char* value) : name_{name} {
-        if (const char* old = std::getenv(name)) old_ = old;
-        assign(value);
-    }
-    ~Environment() { assign(old_ ? old_->c_str() : nullptr); }
-    Environment(const Environment&) = delete;
-    Environment& operator=(const Environment&) = delete;
-
-private:
-    void assign(const char* value) { value != nullptr ? setenv(name_, value, 1) : unsetenv(name_); }
-
-    const char* name_;
-    std::optional<std::string> old_;
-};
 
 Image reference(Screen& screen, FlashPhase phase = FlashPhase::normal) {
     return with_border(to_image(screen.canvas(), phase, screen.palette()), screen.border(), screen.palette());

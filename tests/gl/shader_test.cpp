@@ -4,14 +4,12 @@
 
 #include "gl/pictures.hpp"
 #include "support/catch.hpp"
+#include "support/random_pictures.hpp"
 
 using namespace inkmine;
 using namespace inkmine::test;
 
 namespace {
-
-constexpr std::array cell_sizes{CellSize::eight_by_eight, CellSize::eight_by_two, CellSize::eight_by_one,
-                                CellSize::one_by_one};
 
 /// Runs through all 256 attributes, cell by cell, with set pixels and then with their opposites.
 Canvas every_attribute(CellSize cell_size) {

@@ -85,9 +85,6 @@ Snapshot Snapshot::ending() {
 std::string Snapshot::read(int address, int count) const {
     return file.substr(offset_of(address), count);
 }
-int Snapshot::peek(int address) const {
-    return static_cast<std::uint8_t>(file.at(offset_of(address)));
-}
 void Snapshot::poke(int address, std::initializer_list<int> bytes) {
     for (const int byte : bytes) fill(address++, 1, byte);
 }

@@ -16,7 +16,6 @@ struct Snapshot {
     [[nodiscard]] static Snapshot ending();   ///< For Jet Set Willy: three rooms that can be won.
 
     [[nodiscard]] std::string read(int address, int count) const;
-    [[nodiscard]] int peek(int address) const;
     void poke(int address, std::initializer_list<int> bytes);
     void fill(int address, int count, int byte);
     [[nodiscard]] Import import() const { return import_game(file, "game.sna"); }

@@ -3,6 +3,7 @@
 
 #include "gl/pictures.hpp"
 #include "support/catch.hpp"
+#include "support/random_pictures.hpp"
 
 #include <climits>
 
@@ -10,9 +11,6 @@ using namespace inkmine;
 using namespace inkmine::test;
 
 namespace {
-
-constexpr std::array cell_sizes{CellSize::eight_by_eight, CellSize::eight_by_two, CellSize::eight_by_one,
-                                CellSize::one_by_one};
 
 Image picture(const Display& display) {
     return to_image(display, FlashPhase::normal, Framing::picture_only);

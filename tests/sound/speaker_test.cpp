@@ -5,6 +5,7 @@
 
 #include "sound/listening.hpp"
 #include "support/catch.hpp"
+#include "support/environment.hpp"
 #include "support/folders.hpp"
 #include "support/random.hpp"
 
@@ -22,22 +23,6 @@ using namespace inkmine::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-/// Sets an environment variable for its lifetime.
-class Variable {
-public:
-    Variable(const char* name, const std::string& value) : name_{name} {
-        if (const char* old = std::getenv(name)) old_ = old;
-        setenv(name, value.c_str(), 1);
-    }
-    ~Variable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
-    Variable(const Variable&) = delete;
-    Variable& operator=(const Variable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> old_;
-};
 
 /// Sends standard error to a file for its lifetime.
 class Diversion {
@@ -70,7 +55,7 @@ TEST_CASE("Late frames make no gaps in what reaches the device") {
     const std::filesystem::path file = folder / "heard.raw";
     const Score score = score_from("A4 - - - - - - - - - - - - - - -", "", 20);
     {
-        const Variable driver{"SDL_AUDIODRIVER", "disk"}, output{"SDL_DISKAUDIOFILE", file.string()};
+        const Environment driver{"SDL_AUDIODRIVER", "disk"}, output{"SDL_DISKAUDIOFILE", file.c_str()};
         const Diversion quiet{folder / "errors"};
         Speaker speaker;
         REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
@@ -155,8 +140,8 @@ TEST_CASE("The position never steps back when a device opens or a pause ends") {
 
 TEST_CASE("With no device a speaker says nothing, and its tune still moves") {
     const ScratchFolder folder;
-    const std::string name = GENERATE("no-such-driver", "alsa");
-    const Variable driver{"SDL_AUDIODRIVER", name}, card{"AUDIODEV", "no-such-card"};
+    const char* const name = GENERATE("no-such-driver", "alsa");
+    const Environment driver{"SDL_AUDIODRIVER", name}, card{"AUDIODEV", "no-such-card"};
     {
         const Diversion diversion{folder / "errors"};
         Speaker speaker;
@@ -169,7 +154,7 @@ TEST_CASE("With no device a speaker says nothing, and its tune still moves") {
 }
 
 TEST_CASE("A speaker leaves Ctrl+C to a program with no window") {
-    const Variable driver{"SDL_AUDIODRIVER", "dummy"};
+    const Environment driver{"SDL_AUDIODRIVER", "dummy"};
     const auto before = std::signal(SIGINT, SIG_DFL);
     const Speaker speaker;
     REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
