@@ -102,6 +102,8 @@ TEST_CASE("A route takes more air when it needs it") {
     world.rooms[0].air = 64;
     world.rooms[0].fixtures = {PowerUp{{18, 11}, gem, Gift::air}};
     CHECK(verdict_on(world) == Verdict::finishable);
+    world.rooms[0].fixtures.clear();
+    CHECK(verdict_on(world) != Verdict::finishable);
 }
 
 TEST_CASE("A route gives up health only where it must") {
