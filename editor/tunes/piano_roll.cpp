@@ -4,6 +4,8 @@
 
 #include "editor/ui/usual_commands.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace inkmine::editor {

@@ -6,6 +6,7 @@
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/wording.hpp"
 
+#include <fmt/core.h>
 #include <imgui_stdlib.h>
 
 namespace inkmine::editor {
