@@ -10,5 +10,3 @@ add_executable(inkmine ${sources})
 inkmine_configure(inkmine)
 target_compile_definitions(inkmine PRIVATE "INKMINE_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(inkmine PRIVATE inkmine::check inkmine::game inkmine::formats inkmine::import inkmine::platform inkmine::samples inkmine::demos inkmine::editor inkmine::menu CLI11::CLI11)
-# The parser runs once, and takes three times as long to compile when optimised.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>")
