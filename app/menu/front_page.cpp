@@ -44,6 +44,7 @@ void ShelfPage::list(const std::function<void(const Tape&)>& chosen, const std::
 
 void ShelfPage::selection_changed() {
     const bool world = selected() < std::ssize(shelf_->slots());
+    loading_ = world && shelf_->inlay(selected()).loading;
     description_ = world ? describe(selected()) : current().help;
     if (world) exhibit(shelf_->inlay(selected()).game);
 }
@@ -67,6 +68,7 @@ void ShelfPage::exhibit(const std::shared_ptr<const Game>& game) {
 
 void ShelfPage::advance() {
     constexpr Seconds turn{6};
+    if (loading_) selection_changed();
     const bool idle = selected() >= std::ssize(shelf_->slots());
     if (idle && shelf_->sample_count() > 0 && (!exhibit_ || deck().now() - exhibited_ > turn)) {
         exhibit(shelf_->inlay(next_sample_).game);
@@ -77,7 +79,8 @@ void ShelfPage::advance() {
 
 void ShelfPage::draw_picture(Canvas& canvas) {
     if (showcase_) return showcase_->draw(canvas, picture_box);
-    write(canvas, "This tape is chewed", {picture_box.x, picture_box.y + 44, picture_box.width}, Colour::red,
+    write(canvas, loading_ ? "Loading" : "This tape is chewed",
+          {picture_box.x, picture_box.y + 44, picture_box.width}, loading_ ? Colour::yellow : Colour::red,
           Align::centre);
 }
 

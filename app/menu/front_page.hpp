@@ -51,6 +51,7 @@ private:
     std::optional<player::Showcase> showcase_;
     Seconds exhibited_{};
     int next_sample_ = 0;
+    bool loading_ = false;  ///< The selected world is still being read.
     std::string description_;
 };
 

@@ -23,6 +23,12 @@ Shelf::Inlay read_inlay(const Tape& tape) {
     }
 }
 
+/// Whether reading it would hold the menu up for more than a few frames.
+bool is_large(const Tape& tape) {
+    std::error_code error;
+    return tape.file() != nullptr && std::filesystem::file_size(*tape.file(), error) > (1U << 20) && !error;
+}
+
 }  // namespace
 
 Shelf::Shelf(const std::filesystem::path& settings) : settings_{settings} {
@@ -37,9 +43,24 @@ Shelf::Shelf(const std::filesystem::path& settings) : settings_{settings} {
 }
 
 const Shelf::Inlay& Shelf::inlay(int slot) {
-    std::optional<Inlay>& known = slots_[slot].inlay;
-    if (!known) known = read_inlay(slots_[slot].tape);
-    return *known;
+    Slot& wanted = slots_[slot];
+    if (!wanted.inlay)
+        wanted.inlay = is_large(wanted.tape) ? Inlay{.loading = true} : read_inlay(wanted.tape);
+    if (wanted.inlay->loading) read_in_background(wanted);
+    return *wanted.inlay;
+}
+
+void Shelf::read_in_background(Slot& slot) {
+    if (reading_.valid()) {
+        if (reading_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return;
+        Inlay read = reading_.get();
+        if (being_read_ == *slot.tape.file()) {
+            slot.inlay = std::move(read);
+            return;
+        }
+    }
+    being_read_ = *slot.tape.file();
+    reading_ = std::async(std::launch::async, read_inlay, slot.tape);
 }
 
 void Shelf::refresh() {

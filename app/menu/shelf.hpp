@@ -3,6 +3,7 @@
 
 #include "app/menu/tape.hpp"
 
+#include <future>
 #include <memory>
 
 namespace inkmine::menu {
@@ -15,6 +16,7 @@ public:
     struct Inlay {
         std::shared_ptr<const Game> game;  ///< Null if it cannot be read.
         std::string facts;                 ///< Its size, or that it cannot be read.
+        bool loading = false;
     };
     struct Slot {
         Tape tape;
@@ -27,15 +29,21 @@ public:
 
     [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
     [[nodiscard]] int sample_count() const { return sample_count_; }
-    /// Reads the world on first use.
+    /// Reads the world on first use. A large file is read on another thread, and is `loading` until a later
+    /// call.
     [[nodiscard]] const Inlay& inlay(int slot);
     /// Lists the recent files afresh.
     void refresh();
 
 private:
+    /// Large files are read one at a time.
+    void read_in_background(Slot& slot);
+
     std::filesystem::path settings_;
     std::vector<Slot> slots_;
     int sample_count_ = 0;
+    std::filesystem::path being_read_;
+    std::future<Inlay> reading_;
 };
 
 }  // namespace inkmine::menu

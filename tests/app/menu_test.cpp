@@ -9,6 +9,8 @@
 #include "support/folders.hpp"
 #include "support/play.hpp"
 
+#include <thread>
+
 namespace inkmine::test {
 namespace {
 
@@ -66,6 +68,24 @@ TEST_CASE_METHOD(Lobby, "A file found in the browser is played, and joins the ed
     choose("mine");
     CHECK(deck.finished());
     CHECK(visit.to_edit.value().origin.path == file);
+}
+
+TEST_CASE("The menu does not wait for large recent worlds, and shows each when it has been read") {
+    const ScratchFolder folder;
+    for (const char* name : {"first", "second"}) {
+        World world = one_room({"M..*", "===="});
+        world.name = name;
+        write_file(folder / name, world_text(world) + std::string(std::size_t{2} << 20, ' '));
+        editor::RecentFiles{folder.path()}.add(folder / name);
+    }
+    menu::Shelf shelf{folder.path()};
+    const int second = shelf.sample_count(), first = second + 1;
+    CHECK(shelf.inlay(second).loading);
+    CHECK(shelf.inlay(first).loading);
+    for (const int slot : {first, second}) {
+        while (shelf.inlay(slot).loading) std::this_thread::yield();
+        CHECK(shelf.inlay(slot).game->name == shelf.slots()[slot].label);
+    }
 }
 
 TEST_CASE_METHOD(Lobby, "A new world is the starter, with no file yet") {
