@@ -6,8 +6,23 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <cstring>
+#include <type_traits>
+#include <utility>
 
 namespace inkmine {
+namespace {
+
+/// Many times faster than comparing them one by one.
+bool same_pixels(const Rgb* a, const Rgb* b, std::size_t count) {
+    static_assert(std::has_unique_object_representations_v<Rgb>);
+    return std::memcmp(a, b, count * sizeof(Rgb)) == 0;
+}
+
+/// The palette's spare entry, for a pixel that stays as it was.
+constexpr std::uint8_t unchanged = std::tuple_size_v<Palette>;
+
+}  // namespace
 
 struct GifWriter::Encoder {
     struct Close {
@@ -19,6 +34,7 @@ struct GifWriter::Encoder {
     std::string bytes;
     std::unique_ptr<CGIF, Close> gif;
     Image pending;  ///< The latest image. It is written when another replaces it, so its length is known.
+    Image written;  ///< The one before it, unless that had colours of its own.
     std::vector<std::uint8_t> indices;
     double seconds = 0;
     long long hundredths_written = 0;
@@ -50,7 +66,27 @@ struct GifWriter::Encoder {
         }
     }
 
-    void write_pending() {
+    /// Fills `indices` with what differs from the last frame, which is usually little. Returns false if that
+    /// cannot be done within the palette.
+    bool index_changes() {
+        if (written.pixels.empty()) return false;
+        constexpr std::size_t run = 32;
+        std::ranges::fill(indices, unchanged);
+        for (std::size_t first = 0; first < indices.size(); first += run) {
+            const std::size_t count = std::min(run, indices.size() - first);
+            if (same_pixels(&pending.pixels[first], &written.pixels[first], count)) continue;
+            for (std::size_t i = first; i < first + count; ++i) {
+                if (pending.pixels[i] == written.pixels[i]) continue;
+                indices[i] = static_cast<std::uint8_t>(std::ranges::find(palette, pending.pixels[i]) -
+                                                       palette.begin());
+                if (indices[i] == palette.size()) return false;
+            }
+        }
+        return true;
+    }
+
+    /// Fills `indices` with the whole picture, and returns its colours, which begin with the palette.
+    std::vector<Rgb> index_all() {
         constexpr std::size_t most_colours = 256;
         std::vector<Rgb> colours{palette.begin(), palette.end()};
         index_pending([&](Rgb colour) {
@@ -61,11 +97,21 @@ struct GifWriter::Encoder {
             }
             return static_cast<std::uint8_t>(index);
         });
+        return colours;
+    }
+
+    void write_pending() {
+        const bool only_changes = index_changes();
+        std::vector<Rgb> colours = only_changes ? std::vector<Rgb>{} : index_all();
+        const bool own_colours = colours.size() > palette.size();
         do {
             CGIF_FrameConfig frame{};
             frame.pImageData = indices.data();
-            frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-            if (colours.size() > palette.size()) {
+            if (only_changes) {
+                frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+                frame.attrFlags = CGIF_FRAME_ATTR_HAS_SET_TRANS;
+                frame.transIndex = unchanged;
+            } else if (own_colours) {
                 frame.attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE;
                 frame.pLocalPalette = reinterpret_cast<std::uint8_t*>(colours.data());
                 frame.numLocalPaletteEntries = static_cast<std::uint16_t>(colours.size());
@@ -74,6 +120,8 @@ struct GifWriter::Encoder {
             hundredths_written += frame.delay;
             if (cgif_addframe(gif.get(), &frame) != CGIF_OK) fail("cannot encode the GIF");
         } while (hundredths_owed() > 0);
+        std::swap(written, pending);
+        if (own_colours) written = {};
     }
 };
 
@@ -83,7 +131,7 @@ GifWriter::GifWriter(Size size, const Palette& palette) : encoder_{new Encoder{s
     }
     static_assert(sizeof(Palette) == 3 * std::tuple_size_v<Palette>);
     CGIF_Config config{};
-    // With a spare entry, the index that cgif picks for unchanged pixels lies inside the table, as strict
+    // With a spare entry, the index for unchanged pixels lies inside the table, as strict
     // readers require.
     std::array<Rgb, std::tuple_size_v<Palette> + 1> table{};
     std::ranges::copy(palette, table.begin());
@@ -108,7 +156,8 @@ GifWriter::~GifWriter() = default;
 void GifWriter::add(const Image& image, std::chrono::duration<double> duration) {
     Encoder& encoder = *encoder_;
     assert(image.size == encoder.size);
-    if (image != encoder.pending) {
+    if (encoder.pending.pixels.empty() ||
+        !same_pixels(image.pixels.data(), encoder.pending.pixels.data(), image.pixels.size())) {
         if (encoder.hundredths_owed() >= 2) encoder.write_pending();
         encoder.pending = image;
     }
