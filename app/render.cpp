@@ -124,7 +124,11 @@ void render(const RenderOptions& options) {
             to_canvas(naming(options.input, [&] { return decode_png(bytes); }), {.dither = options.dither});
     } else {
         const World world = open_playable_world(options.input);
-        if (options.map) return write_png(with_border(map_of(world, options.scale), border));
+        if (options.map) {
+            Image map = map_of(world, options.scale);
+            if (options.border != BorderWidth::none) map = with_border(map, border);
+            return write_png(map);
+        }
         const Game game{world};
         const Session session{game, new_game(game, chosen_stage(world, game, options.room))};
         border.fill(session.border());

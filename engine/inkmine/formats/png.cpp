@@ -4,6 +4,7 @@
 #include <png.h>
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 
 namespace inkmine {
@@ -54,12 +55,13 @@ std::string encode_png(const Image& image) {
         indexed ? static_cast<const void*>(indexed->pixels.data()) : image.pixels.data();
 
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, pixels, 0,
+    // The worst case is far larger than the usual one, and memory that is never written costs nothing.
+    const auto bytes = std::make_unique_for_overwrite<char[]>(size);  // NOLINT(*-avoid-c-arrays)
+    if (png_image_write_to_memory(&png, bytes.get(), &size, 0, pixels, 0,
                                   indexed ? indexed->colours.data() : nullptr) == 0) {
         fail("cannot make a PNG picture: {}", png.message);
     }
-    return bytes.substr(0, size);
+    return {bytes.get(), size};
 }
 
 Image decode_png(std::string_view bytes) {
