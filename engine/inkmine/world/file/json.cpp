@@ -137,6 +137,9 @@ json parse_json(std::string_view text) {
 }
 
 std::string json_string(std::string_view text) {
+    // Nearly all of a world is rows that need no escapes, and the library is slow to set up for each.
+    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(text, plain)) return std::string{'"'}.append(text) += '"';
     return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
