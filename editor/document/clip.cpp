@@ -1,5 +1,7 @@
 #include "editor/document/clip.hpp"
 
+#include <inkmine/world/tile_finder.hpp>
+
 #include "editor/document/painting.hpp"
 #include "editor/document/symbols.hpp"
 
@@ -55,14 +57,16 @@ const Tile& mirror_of(const World& world, const Room& room, const Tile& tile) {
 }  // namespace
 
 Clip::Clip(const World& world, const Room& room, Area area) : source_{room.id}, area_{area} {
+    const TileFinder finder{world, room};
+    std::unordered_map<TileSymbol, int> indices;
     area.for_each([&](Cell cell) {
         Piece& piece = pieces_.emplace_back();
         const Block block = room.cells[cell];
         if (block == Block{room.background}) return;
         piece.block = block;
-        const Tile* tile = world.find_tile(room, block.tile);
+        const Tile* tile = finder.find(block.tile);
         if (tile == nullptr) return;
-        piece.tile = static_cast<int>(std::ranges::find(tiles_, block.tile, &Tile::symbol) - tiles_.begin());
+        piece.tile = indices.try_emplace(block.tile, static_cast<int>(tiles_.size())).first->second;
         if (piece.tile == std::ssize(tiles_)) tiles_.push_back(*tile);
     });
 }
@@ -102,9 +106,10 @@ void Clip::flip_down() {
 void Clip::refresh(const World& world) {
     const Room* source = world.find_room(source_);
     if (source == nullptr) return;
+    const TileFinder finder{world, *source};
     for (Tile& tile : tiles_) {
         // With neither its name nor its pictures, it is another tile that has taken the symbol.
-        const Tile* now = world.find_tile(*source, tile.symbol);
+        const Tile* now = finder.find(tile.symbol);
         if (now != nullptr && (now->name == tile.name || now->frames == tile.frames)) tile = *now;
     }
 }

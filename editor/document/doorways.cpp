@@ -1,5 +1,7 @@
 #include "editor/document/doorways.hpp"
 
+#include <inkmine/world/tile_finder.hpp>
+
 #include "editor/document/symbols.hpp"
 
 #include <limits>
@@ -16,7 +18,8 @@ constexpr int shaft_width = 4;
 /// Reads a room's cells by what they do, and builds in it with the tiles that a model room favours.
 class Builder {
 public:
-    Builder(const World& world, Room& room, const Room& model) : world_{world}, room_{room}, model_{model} {}
+    Builder(const World& world, Room& room, const Room& model, std::optional<TileSymbol> known_ledge = {})
+        : world_{world}, room_{room}, model_{model}, ledge_{known_ledge} {}
 
     [[nodiscard]] int bottom_row() const { return room_.cells.height() - 1; }
     [[nodiscard]] int last_column() const { return room_.cells.width() - 1; }
@@ -87,8 +90,9 @@ public:
     /// Of the tiles with exactly these traits, the commonest in an area of the model, or else in all of it,
     /// or else any. If there is none, the room gets one.
     [[nodiscard]] TileSymbol tile_with(Traits wanted, Area area) {
+        const TileFinder finder{world_, room_};
         const auto fits = [&](TileSymbol symbol) {
-            const Tile* tile = world_.find_tile(room_, symbol);
+            const Tile* tile = finder.find(symbol);
             return tile != nullptr && tile->traits == wanted;
         };
         for (const Area searched : {area, model_.cells.area()}) {
@@ -107,12 +111,12 @@ public:
 
     [[nodiscard]] int damage() const { return damage_; }
 
-private:
     TileSymbol ledge() {
         if (!ledge_) ledge_ = tile_with({}, model_.cells.area());
         return *ledge_;
     }
 
+private:
     TileSymbol add_tile(Traits wanted) {
         constexpr std::array<std::string_view, 8> bricks{"#######.", "#######.", "#######.", "........",
                                                          "###.####", "###.####", "###.####", "........"};
@@ -187,8 +191,8 @@ void build_shaft_head(Builder& upper, int column, TileSymbol air) {
 }
 
 void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
-    const auto build = [&](Room& room, Edge towards, int column) {
-        Builder builder{world, room, old};
+    const auto build = [&](Room& room, Edge towards, int column, std::optional<TileSymbol> ledge = {}) {
+        Builder builder{world, room, old, ledge};
         if (towards == Edge::up) {
             build_shaft_foot(builder, column);
         } else {
@@ -196,10 +200,13 @@ void build_shaft(const World& world, Room& old, Edge edge, Room& bare) {
         }
         return builder.damage();
     };
+    // Choosing a tile reads the whole room, so it is done once for all the trials.
+    Room stocked = old;
+    const TileSymbol ledge = Builder{world, stocked, old}.ledge();
     int best = 0, least = std::numeric_limits<int>::max();
     for (int column = 3; column + shaft_width <= old.cells.width() - 3; ++column) {
-        Room trial = old;
-        int damage = build(trial, edge, column);
+        Room trial = stocked;
+        int damage = build(trial, edge, column, ledge);
         if (old.start && !Builder{world, trial, old}.can_stand_on(Cell::under(old.start->at) + Cell{0, 2}))
             damage += 100;
         // Of equals the rightmost is best, as steps dug in a floor rise to the left.

@@ -1,5 +1,7 @@
 #include "editor/room/ghost.hpp"
 
+#include <inkmine/world/tile_finder.hpp>
+
 #include "editor/ui/theme.hpp"
 
 namespace inkmine::editor {
@@ -24,9 +26,10 @@ void Ghost::draw(const Editor& editor, const RoomView& view, const RoomChange& c
     const Point corner{std::ranges::min(runs, {}, &Rect::x).x, runs.front().y};
     Canvas canvas{
         {std::ranges::max(runs, {}, &Rect::right).right() - corner.x, runs.back().bottom() - corner.y}};
+    const TileFinder tiles{editor.world(), after};
     for (const Rect run : runs) {
         Area{Cell::under(run.corner()), run.width / 8}.for_each([&](Cell cell) {
-            const Tile* tile = editor.world().find_tile(after, after.cells[cell].tile);
+            const Tile* tile = tiles.find(after.cells[cell].tile);
             if (tile == nullptr) return;
             canvas.colour(Rect::at(cell.corner() - corner, {8, 8}), Tint::all(tile->attribute()));
             if (!tile->frames.empty()) canvas.draw(tile->frames[0], cell.corner() - corner);

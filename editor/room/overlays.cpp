@@ -1,6 +1,7 @@
 #include "editor/room/overlays.hpp"
 
 #include <inkmine/game/view.hpp>
+#include <inkmine/world/tile_finder.hpp>
 
 #include "editor/document/painting.hpp"
 #include "editor/ui/widgets.hpp"
@@ -104,14 +105,15 @@ void draw_camera_frame(Editor& editor, const RoomView& view) {
 
 void draw_cell_types(const Editor& editor, const RoomView& view) {
     const Room& room = editor.room();
+    const TileFinder tiles{editor.world(), room};
     view.visible(room.cells.area()).for_each([&](Cell cell) {
-        const Tile* tile = editor.world().find_tile(room, room.cells[cell].tile);
+        const Tile* tile = tiles.find(room.cells[cell].tile);
         const ImVec2 min = view.to_screen(cell.corner()), max = view.far_corner(cell.box());
         if (tile == nullptr || kind_of(tile->traits) == TileKind::scenery) return;
         ImGui::GetWindowDrawList()->AddRectFilled(min, max, IM_COL32(0, 0, 0, 200));
         draw_traits(tile->traits, min, max.x - min.x);
-        if (const auto health = health_of(editor.world(), room, room.cells[cell]); health && view.scale >= 1)
-            draw_health(*health, min, max.x - min.x);
+        if (tile->traits.has(Trait::crumbling) && view.scale >= 1)
+            draw_health(health_of(editor.world(), room, room.cells[cell]).value(), min, max.x - min.x);
     });
 }
 

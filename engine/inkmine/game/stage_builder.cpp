@@ -1,5 +1,6 @@
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/stage_builder.hpp>
+#include <inkmine/world/tile_finder.hpp>
 
 namespace inkmine {
 namespace {
@@ -86,10 +87,10 @@ public:
 
 private:
     std::uint16_t tile_index(TileSymbol symbol) {
-        const std::uint16_t index = stage_.tile_index(symbol);
-        if (index == stage_.tiles.size())
-            stage_.tiles.push_back(prepare_tile(symbol, world_.find_tile(room_, symbol)));
-        return index;
+        const auto [entry, fresh] =
+            tile_indices_.try_emplace(symbol, static_cast<std::uint16_t>(stage_.tiles.size()));
+        if (fresh) stage_.tiles.push_back(prepare_tile(symbol, tiles_.find(symbol)));
+        return entry->second;
     }
 
     void lay_cells() {
@@ -225,6 +226,8 @@ private:
     const Room& room_;
     Game& game_;
     Linker& linker_;
+    TileFinder tiles_{world_, room_};
+    std::unordered_map<TileSymbol, std::uint16_t> tile_indices_;
     Stage stage_;
 };
 

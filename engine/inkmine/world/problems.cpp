@@ -3,6 +3,7 @@
 #include <inkmine/sound/notes.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
+#include <inkmine/world/tile_finder.hpp>
 
 #include <algorithm>
 #include <set>
@@ -71,13 +72,13 @@ std::size_t count_bonuses(const World& world, const Room& room) {
     std::size_t count = 0;
     for_each_field<PowerUp>(room.fixtures,
                             [&](const PowerUp& power_up) { count += power_up.gives == Gift::life ? 1 : 0; });
-    for (const auto* tiles : {&room.tiles, &world.tiles}) {
-        for (const Tile& tile : *tiles) {
-            if (!tile.traits.has(Trait::coin) || world.find_tile(room, tile.symbol) != &tile) continue;
-            room.cells.area().for_each(
-                [&](Cell cell) { count += room.cells[cell].tile == tile.symbol ? 1 : 0; });
-        }
-    }
+    const auto is_coin = [](const Tile& tile) { return tile.traits.has(Trait::coin); };
+    if (std::ranges::none_of(room.tiles, is_coin) && std::ranges::none_of(world.tiles, is_coin)) return count;
+    const TileFinder tiles{world, room};
+    room.cells.area().for_each([&](Cell cell) {
+        const Tile* tile = tiles.find(room.cells[cell].tile);
+        count += tile != nullptr && is_coin(*tile) ? 1 : 0;
+    });
     return count;
 }
 

@@ -2,6 +2,7 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
+#include <inkmine/world/tile_finder.hpp>
 
 #include <algorithm>
 #include <set>
@@ -9,14 +10,14 @@
 namespace inkmine {
 namespace {
 
-Traits traits_at(const World& world, const Room& room, Cell cell) {
-    const Tile* tile = room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr;
+Traits traits_of(const Tile* tile) {
     return tile != nullptr && !tile->traits.has(Trait::coin) ? tile->traits : Traits{Trait::empty};
 }
 
 /// Whether a cell is a wall that can neither crumble nor be changed by a trigger.
 bool is_lasting_wall(const World& world, const Room& room, Cell cell) {
-    const Traits traits = traits_at(world, room, cell);
+    const Traits traits =
+        traits_of(room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr);
     if (!traits.has(Trait::wall) || traits.has(Trait::crumbling)) return false;
     bool changes = false;
     for_each_field<Action>(room.triggers, [&](const Action& action) {
@@ -75,16 +76,16 @@ private:
                              subject.culprit, subject.index});
     }
 
-    [[nodiscard]] Traits traits(Cell cell) const { return traits_at(world_, room_, cell); }
+    [[nodiscard]] Traits traits(Cell cell) const {
+        return traits_of(room_.cells.contains(cell) ? tiles_.find(room_.cells[cell].tile) : nullptr);
+    }
 
     void check_tiles() {
         find_repeated_symbols(room_.tiles,
                               [&](const std::string& cause) { report(Severity::error, {}, cause); });
-        std::u32string seen;
+        std::set<TileSymbol> unknown;
         const auto check = [&](TileSymbol tile, std::optional<Cell> cell) {
-            if (seen.find(static_cast<char32_t>(tile)) != std::u32string::npos) return;
-            seen += static_cast<char32_t>(tile);
-            if (world_.find_tile(room_, tile) != nullptr) return;
+            if (tiles_.find(tile) != nullptr || !unknown.insert(tile).second) return;
             report(Severity::error, {cell ? fmt::format("row {}", cell->row) : "\"background\"", cell},
                    "unknown tile " + quote(symbol_text(tile)));
         };
@@ -257,6 +258,7 @@ private:
 
     const World& world_;
     const Room& room_;
+    TileFinder tiles_{world_, room_};
     std::vector<Problem> problems_;
 };
 
