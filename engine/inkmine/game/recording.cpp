@@ -3,6 +3,8 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/game/recording.hpp>
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 namespace inkmine {

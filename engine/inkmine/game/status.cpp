@@ -1,7 +1,7 @@
 #include <inkmine/game/status.hpp>
 #include <inkmine/game/step.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inkmine {
 namespace {

@@ -2,7 +2,7 @@
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/trace.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 
 namespace inkmine {

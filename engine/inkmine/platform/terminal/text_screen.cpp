@@ -1,7 +1,7 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/platform/terminal/text_screen.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 
