@@ -3,6 +3,7 @@
 #include "editor/document/art_library.hpp"
 #include "editor/document/clip.hpp"
 #include "editor/document/document.hpp"
+#include "editor/document/dressing.hpp"
 #include "editor/document/jump_paths.hpp"
 #include "editor/document/links.hpp"
 #include "editor/document/map_plan.hpp"
