@@ -59,6 +59,12 @@ struct ImportOptions {
 };
 void import_file(const ImportOptions& options);
 
+struct ExportOptions {
+    std::string world, folder;
+    bool force = false;
+};
+void export_world(const ExportOptions& options);
+
 struct RenderOptions {
     std::string input, output;
     std::optional<std::string> room;

@@ -96,6 +96,15 @@ void add_import(CLI::App& app) {
     command.add_flag("--force", options.force, "Replace the file if it exists");
 }
 
+void add_export(CLI::App& app) {
+    auto [command, options] =
+        add_command<ExportOptions>(app, "export", "Write a standalone game", export_world);
+    command.add_option("WORLD", options.world, world_help)->required();
+    command.add_option("-o,--output", options.folder, "A folder: new, empty or an earlier export")
+        ->required();
+    command.add_flag("--force", options.force, "Write there even if it holds other files");
+}
+
 int run(int argc, char** argv) {
     CLI::App app{"Plays, edits and checks Miner Willy-style platform games. With no command, opens the menu.",
                  "inkmine"};
@@ -110,6 +119,7 @@ int run(int argc, char** argv) {
     add_new(app);
     add_import(app);
     add_edit(app);
+    add_export(app);
     add_render(app);
     add_demo(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {

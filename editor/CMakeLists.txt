@@ -22,7 +22,7 @@ add_library(inkmine_editor STATIC ${sources})
 add_library(inkmine::editor ALIAS inkmine_editor)
 inkmine_configure(inkmine_editor)
 inkmine_embed(inkmine_editor inkmine::editor::ui font_files "${INKMINE_FONT_Regular}" "${INKMINE_FONT_Semibold}")
-target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE imgui::imgui ${CMAKE_DL_LIBS})
+target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE imgui::imgui inkmine::exporter ${CMAKE_DL_LIBS})
 
 inkmine_precompile(inkmine_document editor/document/document.hpp engine/inkmine/game/step.hpp)
 inkmine_precompile(inkmine_editor editor/editor.hpp editor/ui/widgets.hpp)

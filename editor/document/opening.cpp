@@ -1,6 +1,7 @@
 #include "editor/document/opening.hpp"
 
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/import/import.hpp>
@@ -77,18 +78,7 @@ Opened open_new(const fs::path& path) {
 }
 
 std::string suggested_file_name(const World& world) {
-    constexpr std::size_t longest = 48;
-    std::u32string name;
-    for (const char32_t letter : to_characters(lower_case(world.name))) {
-        if (letter > 127 || (letter >= U'a' && letter <= U'z') || (letter >= U'0' && letter <= U'9')) {
-            name += letter;
-        } else if (letter != U'\'' && !name.empty() && !name.ends_with(U'-')) {
-            name += U'-';
-        }
-    }
-    name.resize(std::min(name.size(), longest));
-    if (name.ends_with(U'-')) name.pop_back();
-    return (name.empty() ? "untitled" : to_utf8(name)).append(world_extension);
+    return file_stem_for(world.name).append(world_extension);
 }
 
 }  // namespace inkmine::editor

@@ -37,6 +37,10 @@ std::string tail_that_fits(const std::string& path, float width) {
     return "…" + std::string{rest};
 }
 
+Text verb_for(FileBrowser::Mode mode) {
+    return mode == FileBrowser::Mode::open ? "Open" : mode == FileBrowser::Mode::save ? "Save" : "Choose";
+}
+
 }  // namespace
 
 void FileBrowser::open(Request request, Chosen chosen) {
@@ -62,6 +66,9 @@ void FileBrowser::show(fs::path folder) {
     take_keyboard_ = scroll_to_selected_ = readable_ = true;
     try {
         entries_ = list_folder(folder_, all_files_ ? std::vector<std::string>{} : request_.extensions);
+        if (request_.mode == Mode::folder && !all_files_)
+            std::erase_if(entries_,
+                          [](const FolderEntry& entry) { return !entry.folder || entry.name[0] == '.'; });
     } catch (const Error& error) {
         readable_ = false;
         error_ = error.what();
@@ -82,6 +89,7 @@ void FileBrowser::accept() {
         if (request_.mode == Mode::open) name_.clear();
         return show(folder_ / to_path(listed->name));
     }
+    if (request_.mode == Mode::folder) return finish(typed_path(folder_, trim(name_)));
     if (trim(name_).empty()) return;
     fs::path path = listed != nullptr ? folder_ / to_path(listed->name) : typed_path(folder_, trim(name_));
     if (listed == nullptr && is_folder(path)) {
@@ -158,7 +166,7 @@ void FileBrowser::draw_places() {
     ImGui::AlignTextToFramePadding();
     text(tail_that_fits(short_path_text(folder_), row - button_width - px(8)));
     tooltip(path_text(folder_));
-    if (request_.mode != Mode::save) return;
+    if (request_.mode == Mode::open) return;
     ImGui::SameLine(right);
     if (button("browser/new-folder", "New folder", button_width, new_folder_.has_value())) {
         new_folder_.emplace();
@@ -185,7 +193,9 @@ void FileBrowser::draw_entries() {
         ImGui::SetScrollY(
             std::max(0.0F, static_cast<float>(selected_) * row_height - ImGui::GetWindowHeight() / 2));
     if (count == 0 && readable_)
-        paragraph(all_files_ ? "This folder is empty." : "No files of this kind here.");
+        paragraph(all_files_                      ? "This folder is empty."
+                  : request_.mode == Mode::folder ? "No folders here."
+                                                  : "No files of this kind here.");
 
     bool opened = false;
     ImGuiListClipper clipper;
@@ -230,7 +240,8 @@ void FileBrowser::draw_name() {
 
 void FileBrowser::draw_buttons() {
     const float width = px(88), gap = ImGui::GetStyle().ItemSpacing.x;
-    const std::string kinds = fmt::format("{}", fmt::join(request_.extensions, "  "));
+    const std::string kinds =
+        request_.mode == Mode::folder ? "Folders" : fmt::format("{}", fmt::join(request_.extensions, "  "));
     form_label("Show");
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - 2 * (width + gap) - px(40));
     drop_down("browser/filter", all_files_ || kinds.empty() ? "All files" : kinds, [&] {
@@ -242,7 +253,7 @@ void FileBrowser::draw_buttons() {
 
     ImGui::SameLine(0, gap + px(40));
     const bool on_folder = selected_ >= 0 && entries_[selected_].folder;
-    const Text verb = new_folder_ ? "Create" : request_.mode == Mode::save && !on_folder ? "Save" : "Open";
+    const Text verb = new_folder_ ? "Create" : on_folder ? "Open" : verb_for(request_.mode);
     if (button("browser/accept", verb, width, true)) new_folder_ ? create_folder() : accept();
     tooltip(fmt::format("{} (Enter)", verb));
     ImGui::SameLine();

@@ -8,7 +8,11 @@ namespace inkmine::editor {
 /// name or a path in "browser/name" and pressing Enter chooses it.
 class FileBrowser {
 public:
-    enum class Mode { open, save };
+    enum class Mode {
+        open,
+        save,
+        folder,  ///< The named one, which need not exist, or with no name the one on show.
+    };
 
     struct Request {
         std::string title;

@@ -70,6 +70,7 @@ void Files::add_commands() {
         if (offers_.empty()) editor_.notify("There is no unsaved work to recover");
         offer_recovery();
     });
+    add("export", "Export a standalone game…", {}, [this] { browse_to_export(); }).starts_group = true;
     add("quit", "Quit", control(U'q'), [this] { quit(); }).starts_group = true;
     add_recent_commands();
 }
@@ -127,6 +128,7 @@ void Files::take(Opened opened, Action then) {
         editor_.spotlight.reset();
         editor_.play_from = {};
         if (editor_.tab == Tab::playtest) editor_.tab = Tab::room;
+        if (!reloaded) exported_to_.clear();
         if (!reloaded) editor_.art_sprite.reset();
         const Room* first = document.world().first_room();
         if (!reloaded) editor_.go_to_room((first != nullptr ? *first : document.world().rooms[0]).id);

@@ -5,7 +5,7 @@
 
 namespace inkmine::editor {
 
-/// New, open, save and quit, and everything that keeps them from losing work.
+/// New, open, save, export and quit, and everything that keeps them from losing work.
 class Files {
 public:
     Files(Editor& editor, std::filesystem::path settings);
@@ -48,6 +48,10 @@ private:
     void save_as(const Action& then = {});
     void write(const std::filesystem::path& path, const Action& then);
 
+    // Exporting.
+    void browse_to_export();
+    void export_to(const std::filesystem::path& target, bool force);
+
     // Watching over the work.
     void watch_file();
     void report_rewritten();
@@ -63,7 +67,7 @@ private:
     [[nodiscard]] static std::string called(const std::filesystem::path& path);
 
     Editor& editor_;
-    std::filesystem::path settings_, imported_from_;
+    std::filesystem::path settings_, imported_from_, exported_to_;
     RecentFiles recent_;
     Autosave autosave_;
     FileWatch watch_;

@@ -1,5 +1,5 @@
 find_package(nlohmann_json REQUIRED)
 
-inkmine_test(app inkmine::world inkmine::formats inkmine::menu nlohmann_json::nlohmann_json)
+inkmine_test(app inkmine::world inkmine::formats inkmine::menu nlohmann_json::nlohmann_json inkmine::exporter)
 target_compile_definitions(test-app PRIVATE "INKMINE_PROGRAM=\"$<TARGET_FILE:inkmine>\"")
 add_dependencies(test-app inkmine)

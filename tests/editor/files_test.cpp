@@ -1,7 +1,9 @@
+#include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/world/world_file.hpp>
 
 #include "editor/driver.hpp"
+#include "exporter/cargo.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
@@ -355,4 +357,42 @@ TEST_CASE_METHOD(Desk, "Saving in the middle of typing saves what has been typed
     driver.control(Key::s);
     CHECK(load_world(mine).rooms[0].name == "Attic");
     CHECK_FALSE(driver.document().unsaved());
+}
+
+TEST_CASE_METHOD(Desk, "Export writes the world as it is now, and offers the same folder next time") {
+    Driver driver = edit(mine);
+    for (const int lives : {8, 9}) {
+        set_lives(driver, lives);
+        driver.menu("File", "file/export");
+        if (lives == 8) driver.type("For Zoë");
+        driver.tap(Key::enter);
+        driver.click("exported/ok");
+        const fs::path game = folder / "For Zoë" / to_path(file_stem_for(driver.world().name));
+        CHECK(parse_world(exporter::cargo_of(game).value().world) == with_lives(lives));
+    }
+    CHECK(driver.document().unsaved());
+    CHECK(load_world(mine) == small_world());
+}
+
+TEST_CASE_METHOD(Desk, "Export asks before it writes among other files, and says why it cannot go on") {
+    Driver driver = edit(mine);
+    write_file(folder / "README.txt", "Mine");
+    for (const std::string answer : {"cancel", "export"}) {
+        CHECK(read_file(folder / "README.txt", 100) == "Mine");
+        driver.menu("File", "file/export");
+        driver.enter("browser/name", ".");
+        driver.click("export-over/" + answer);
+    }
+    driver.click("exported/ok");
+    CHECK(fs::exists(folder / "LICENCES.txt"));
+
+    driver.menu("File", "file/export");
+    driver.enter("browser/name", path_text(other));
+    driver.click("export-failed/ok");
+    CHECK(load_world(other) == with_lives(2));
+
+    driver.editor().submit("player", [](editor::Edit& change) { change.field(&World::player) = {"nobody"}; });
+    driver.settle();
+    driver.menu("File", "file/export");
+    CHECK(driver.shows("export-failed/ok"));
 }

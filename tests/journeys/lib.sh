@@ -7,6 +7,7 @@
 set -euo pipefail
 
 inkmine=$(realpath "$1")
+journeys=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 scratch=$(mktemp -d)
 editor_pid='' window=''
 
@@ -100,4 +101,19 @@ choose_file() {
     press ctrl+a
     type_text "$1"
     press Return
+}
+
+# Games.
+
+find_title_screen() {
+    is_running || fail "the game ended before it showed its title screen"
+    window=$(xdotool search --onlyvisible --all --pid "$editor_pid" --name ' - Title screen: ' 2>/dev/null)
+}
+
+# start_game COMMAND...: returns when the title screen has the keyboard.
+start_game() {
+    "$@" &
+    editor_pid=$!
+    expect "the title screen opens" find_title_screen
+    xdotool windowfocus --sync "$window"
 }

@@ -1,3 +1,4 @@
+#include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/platform/front_end.hpp>
 
@@ -45,8 +46,13 @@ bool FrontEnd::handle_capture(const Event& event) {
     } else if (capture_.recording()) {
         finish_gif();
     } else {
-        capture_.record(output_->picture(phase_), time_.elapsed());
-        notice_until_ = {};
+        try {
+            capture_.record(output_->picture(phase_), time_.elapsed());
+            notice_until_ = {};
+        } catch (const Error& error) {
+            // A recording that cannot start is reported like one that cannot be saved.
+            announce([&]() -> std::filesystem::path { throw error; });
+        }
     }
     return true;
 }

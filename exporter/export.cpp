@@ -1,0 +1,155 @@
+#include "exporter/export.hpp"
+
+#include <inkmine/base/embedded.hpp>
+#include <inkmine/base/file_name.hpp>
+#include <inkmine/base/files.hpp>
+#include <inkmine/world/problems.hpp>
+#include <inkmine/world/world_file.hpp>
+
+#include "exporter/cargo.hpp"
+#include "exporter/delivery.hpp"
+#include "exporter/read_me.hpp"
+#include "player/storage/words.hpp"
+
+#include <algorithm>
+
+namespace inkmine::exporter {
+
+std::span<const EmbeddedFile> notice_files();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* read_me_name = "README.txt";
+constexpr std::size_t max_runtime_bytes = std::size_t{1} << 30, max_text_bytes = std::size_t{1} << 20;
+
+/// It lies beside the program in a build folder, and at a fixed distance from it in an install.
+fs::path find_runtime() {
+    const fs::path here = own_executable().parent_path();
+    const fs::path built = here / INKMINE_RUNTIME_NAME;
+    const fs::path installed = (here / INKMINE_RUNTIME_FOLDER / INKMINE_RUNTIME_NAME).lexically_normal();
+    std::error_code ignored;
+    if (fs::exists(built, ignored)) return built;
+    if (fs::exists(installed, ignored)) return installed;
+    fail("cannot export without the runtime, which should be {} or {}", path_text(built),
+         path_text(installed));
+}
+
+/// A game's own receipt is for its name alone.
+std::string receipt(const std::string& name, std::string_view contents = {}) {
+    return player::digest(name + '/' + std::string{contents}) + ' ';
+}
+
+std::vector<Parcel> parcels_for(const World& world, const fs::path& runtime) {
+    const std::string program = read_file(runtime, max_runtime_bytes), name = file_stem_for(world.name);
+    const SystemNeeds needs = naming(path_text(runtime), [&] { return needs_of(program); });
+    std::vector<Parcel> parcels{{read_me_name, read_me(world, name, needs)},
+                                {"LICENCES.txt",
+                                 "This game runs on Inkmine, which is under the following licence.\n"
+                                 "The game's rooms, pictures, words and music belong to its author.\n"}};
+    for (const EmbeddedFile& notice : notice_files())
+        parcels.back().bytes.append("\n").append(notice.contents);
+
+    Cargo cargo{world_text(world), receipt(name)};
+    if (cargo.world.size() > max_world_bytes)
+        fail("the world is larger than the limit of {} bytes", max_world_bytes);
+    for (const Parcel& text : parcels) cargo.receipts += receipt(text.name, text.bytes);
+    parcels.push_back({name, program + packed(cargo), true});
+    return parcels;
+}
+
+/// What a folder holds, and which of it exports wrote.
+class Survey {
+public:
+    explicit Survey(fs::path folder) : folder_{std::move(folder)} {
+        if (!fs::exists(folder_)) return;
+        if (!fs::is_directory(folder_))
+            fail("{}: this is a file, and a folder is needed", path_text(folder_));
+        for (const fs::directory_entry& entry : fs::directory_iterator{folder_}) {
+            const std::string name = path_text(entry.path().filename());
+            if (name.starts_with(".inkmine-")) continue;  // Left by a write that was killed.
+            empty_ = false;
+            if (entry.is_symlink()) continue;
+            if (const auto cargo = cargo_of(entry.path())) games_.push_back({name, cargo->receipts});
+        }
+    }
+
+    [[nodiscard]] bool holds_only_other_files() const { return !empty_ && games_.empty(); }
+
+    /// Whether this is a game, or a text just as it came with one.
+    [[nodiscard]] bool was_exported(const std::string& name) const {
+        const std::string text = text_receipt(name);
+        return std::ranges::any_of(games_,
+                                   [&](const Game& game) { return game.name == name || game.has(text); });
+    }
+
+    /// The game that the README is about, unless somebody has given it another name.
+    [[nodiscard]] std::vector<std::string> last_export() const {
+        const std::string text = text_receipt(read_me_name);
+        for (const Game& game : games_) {
+            if (game.has(text) && game.has(receipt(game.name))) return {game.name};
+        }
+        return {};
+    }
+
+private:
+    struct Game {
+        std::string name, receipts;
+
+        [[nodiscard]] bool has(const std::string& wanted) const {
+            return !wanted.empty() && receipts.find(wanted) != std::string::npos;
+        }
+    };
+
+    /// Empty if there is no such text.
+    [[nodiscard]] std::string text_receipt(const std::string& name) const {
+        const fs::path path = folder_ / to_path(name);
+        if (!fs::is_regular_file(fs::symlink_status(path)) || fs::file_size(path) > max_text_bytes) return {};
+        return receipt(name, read_file(path, max_text_bytes));
+    }
+
+    fs::path folder_;
+    std::vector<Game> games_;
+    bool empty_ = true;
+};
+
+void check_room_for(const std::vector<Parcel>& parcels, const fs::path& folder, const Survey& survey,
+                    const ExportOptions& options) {
+    std::string in_the_way;
+    for (const Parcel& parcel : parcels) {
+        const fs::path path = folder / to_path(parcel.name);
+        const fs::file_status status = fs::symlink_status(path);
+        if (fs::is_directory(status)) fail("{}: a folder is in the way of this file", path_text(path));
+        if (same_file(path, options.source))
+            fail("{}: this would replace the world; choose another folder", path_text(path));
+        if (fs::exists(status) && !survey.was_exported(parcel.name))
+            in_the_way += (in_the_way.empty() ? "" : " and ") + parcel.name;
+    }
+    if (options.force) return;
+    if (!in_the_way.empty()) {
+        throw FolderInUse{fmt::format("{}: this would replace {}, which something else wrote or changed",
+                                      path_text(folder), in_the_way)};
+    }
+    if (survey.holds_only_other_files())
+        throw FolderInUse{fmt::format("{}: the folder holds other files", path_text(folder))};
+}
+
+}  // namespace
+
+fs::path export_game(const World& world, const fs::path& folder, const ExportOptions& options) {
+    if (folder.empty()) fail("the folder to export into has no name");
+    require_playable(world);
+    const std::vector<Parcel> parcels =
+        parcels_for(world, options.runtime.empty() ? find_runtime() : options.runtime);
+    try {
+        const Survey survey{folder};
+        check_room_for(parcels, folder, survey, options);
+        deliver(folder, parcels, survey.last_export());
+    } catch (const std::system_error& error) {
+        fail("{}: cannot export here: {}", path_text(folder), error.code().message());
+    }
+    return folder / to_path(parcels.back().name);
+}
+
+}  // namespace inkmine::exporter

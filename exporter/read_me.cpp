@@ -1,0 +1,60 @@
+#include "exporter/read_me.hpp"
+
+#include <inkmine/base/text.hpp>
+
+#include "player/player.hpp"
+
+#include <fmt/core.h>
+
+namespace inkmine::exporter {
+namespace {
+
+/// The text may be printed in a terminal, so it must hold no control codes.
+std::string one_line(std::string_view text) {
+    std::u32string line = to_characters(text);
+    for (char32_t& letter : line) {
+        if (letter < U' ' || (letter >= 0x7F && letter < 0xA0)) letter = U' ';
+    }
+    return std::string{trim(to_utf8(line.substr(0, 200)))};
+}
+
+std::string needs_line(const SystemNeeds& needs) {
+    std::string line = "Linux on " INKMINE_PROCESSOR;
+    if (!needs.glibc.empty()) line += fmt::format(", glibc {} or later", needs.glibc);
+    line += ", OpenGL 3.3";
+    for (const std::string& library : needs.libraries) {
+        line += ", " + library;
+        if (library.starts_with("libstdc++") && !needs.glibcxx.empty())
+            line += fmt::format(" (GLIBCXX_{})", needs.glibcxx);
+    }
+    return line;
+}
+
+}  // namespace
+
+std::string read_me(const World& world, std::string_view file_name, const SystemNeeds& needs) {
+    const std::string author = one_line(world.author);
+    return fmt::format(R"({title}{author}
+
+To play, double-click {file}, or run this in a terminal:
+
+    ./{file}
+
+If permission is denied, first run: chmod +x {file}
+
+Needs: {needs}.
+
+A desktop usually has all of that but SDL 2, which Debian and Ubuntu call libsdl2-2.0-0.
+
+The keys are under Options on the title screen. Alt+Enter fills the screen, F12 takes a screenshot,
+and F11 records a GIF if libcgif is installed. With --terminal it plays in a terminal, without OpenGL.
+
+The game is the one file, which you may move or rename. Saved games and options are kept in
+~/.local/share/inkmine. Keep LICENCES.txt with the game when you pass it on.
+)",
+                       fmt::arg("title", one_line(player::shown_name(world.name))),
+                       fmt::arg("author", author.empty() ? "" : "\nby " + author),
+                       fmt::arg("file", file_name), fmt::arg("needs", needs_line(needs)));
+}
+
+}  // namespace inkmine::exporter

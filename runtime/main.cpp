@@ -1,0 +1,63 @@
+// An exported game: it plays the world at the end of its own file.
+
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/file_name.hpp>
+#include <inkmine/base/files.hpp>
+#include <inkmine/platform/command_line.hpp>
+#include <inkmine/platform/executable.hpp>
+#include <inkmine/world/problems.hpp>
+#include <inkmine/world/world_file.hpp>
+
+#include "exporter/cargo.hpp"
+#include "player/player.hpp"
+#include "player/storage/words.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace inkmine {
+namespace {
+
+World own_world() {
+    const std::filesystem::path file = own_executable();
+    return naming(path_text(file), [&] {
+        const auto cargo = exporter::cargo_of(file);
+        if (!cargo) fail("this file holds no game, or is not whole; `inkmine export` makes one");
+        World world = parse_world(cargo->world);
+        require_playable(world);
+        return world;
+    });
+}
+
+/// The saved game goes by the name and the author, which outlast a move and a new export.
+std::string origin_of(const World& world) {
+    return fmt::format("game {} by {}/{}", player::quoted_word(world.name), player::quoted_word(world.author),
+                       file_stem_for(world.name));
+}
+
+int run_own_game(int argc, char** argv) {
+    CLI::App app{"A game made with Inkmine"};
+    ViewOptions view;
+    add_view_options(app, view);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_bad_input;
+    }
+    const World world = own_world();
+    player::run_game(world, origin_of(world), view);
+    return 0;
+}
+
+}  // namespace
+}  // namespace inkmine
+
+int main(int argc, char** argv) {
+    try {
+        return inkmine::run_own_game(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "The game cannot run: " << error.what() << '\n';
+        return inkmine::exit_bad_input;
+    }
+}

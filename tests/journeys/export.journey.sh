@@ -1,0 +1,66 @@
+# Export a game from a moved build, and play it as a friend would: moved, renamed, and with nothing beside it.
+
+source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
+source "$journeys/walk.sh"
+
+saved_game_has() { grep -qsF -- "$1" "$settings"/games/walk-*.save; }
+# refuses WORDS COMMAND...: the command ends with status 2, and says WORDS.
+refuses() {
+    local status=0
+    "${@:2}" 2>complaint.txt || status=$?
+    [[ $status == 2 ]] && grep -qF -- "$1" complaint.txt
+}
+exists() { [[ -s $1 ]]; }
+
+mkdir tools friend
+cp "$inkmine" tools/
+expect "without its runtime, the program says where it looked" \
+    refuses tools/inkmine-runtime tools/inkmine export walk.world.json -o game
+cp "$inkmine-runtime" tools/
+expect "the bare runtime says what it is" refuses "holds no game" tools/inkmine-runtime
+PATH=/nowhere tools/inkmine export walk.world.json -o game
+rm -r tools
+mv walk.world.json kept.json
+mv game/walk "friend/-a gift"
+rm -r game
+
+if ldd "friend/-a gift" | grep -E 'imgui|spectrum|libstb|libfmt|cgif|tinyobj|not found'; then
+    fail "the game asks for a library that it should not"
+fi
+head -c -1 "friend/-a gift" >short
+chmod +x short
+expect "a game that was cut short says so" refuses "not whole" ./short
+
+# It is started through a link on the PATH, from another folder.
+mkdir bin elsewhere
+ln -s "$HOME/friend/-a gift" bin/gift
+cd elsewhere
+PATH="$HOME/bin:$PATH" start_game gift
+expect_title "Walk - Title screen: Play"
+press F12
+expect "it takes a screenshot" exists walk-001.png
+press F11 Return
+expect_title "Walk - Recording: F11 stops"
+press F11
+expect "it records a GIF where cgif is installed" exists walk-001.gif
+xdotool keydown Right
+expect "the game is saved in the next room" saved_game_has 'room 1 "East"'
+xdotool keyup Right
+close_window
+expect_exit
+
+# A new export, of an edited world and in another place, has the same saved game. A file that is no library
+# stands for a system without cgif.
+sed 's/"red"/"green"/' ../kept.json >edited.world.json
+"$inkmine" export edited.world.json -o again
+touch libcgif.so.0
+LD_LIBRARY_PATH="$PWD${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" start_game again/walk 2>said.txt
+expect_title "Walk - Title screen: Continue"
+press F11
+expect "without cgif, F11 says what it needs" grep -q "needs libcgif" said.txt
+press Return
+xdotool keydown Left
+expect_title "Walk - You did it!: Play again"
+xdotool keyup Left
+close_window
+expect_exit
