@@ -8,6 +8,6 @@ inkmine_precompile(inkmine_menu engine/inkmine/game/step.hpp player/ui/dialog.hp
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkmine ${sources})
 inkmine_configure(inkmine)
-target_compile_definitions(inkmine PRIVATE "INKMINE_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(inkmine PRIVATE "INKMINE_VERSION=\"${INKMINE_VERSION}\"")
 target_link_libraries(inkmine PRIVATE inkmine::check inkmine::game inkmine::formats inkmine::import inkmine::platform inkmine::samples inkmine::demos inkmine::editor inkmine::menu CLI11::CLI11 inkmine::exporter)
 add_dependencies(inkmine inkmine-runtime)

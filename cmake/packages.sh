@@ -9,6 +9,7 @@ build_packages=(
 )
 test_packages=(xvfb xauth xdotool python3-jsonschema)
 bench_packages=(love xvfb xauth)
+packaging_packages=(dpkg-dev file desktop-file-utils git ccache)
 lint_packages=(clang-format clang-tidy git)
 
 name_packages() {

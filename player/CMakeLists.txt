@@ -1,5 +1,5 @@
 # All that lies between a World and somebody playing it. It knows nothing of the editor, the importer or the samples.
 inkmine_library(player .)
-target_include_directories(inkmine_player PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(inkmine_player PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(inkmine_player PUBLIC inkmine::game inkmine::platform)
 inkmine_precompile(inkmine_player engine/inkmine/game/session.hpp player/deck.hpp)

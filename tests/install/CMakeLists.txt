@@ -1,0 +1,9 @@
+# package.sh is slow, so .ci/run runs it instead.
+add_test(NAME install
+         COMMAND xvfb-run -a -s "-screen 0 1280x720x24 -noreset"
+                 bash "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "$<TARGET_FILE:inkmine>")
+# Whoever links these libraries needs the same compiler, and the sanitizers if they have them.
+get_directory_property(link_options LINK_OPTIONS)
+list(JOIN link_options " " link_options)
+set_tests_properties(install PROPERTIES TIMEOUT 600 RESOURCE_LOCK xvfb
+                     ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};LDFLAGS=${link_options}")
