@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/check/check.hpp>
 #include <inkmine/platform/clock.hpp>
 #include <inkmine/platform/console.hpp>
@@ -50,7 +51,7 @@ void print_text(const World& world, const Report& report, const std::optional<st
     list(report.unreachable_items, "item");
     list(report.unreachable_exits, "exit");
     fmt::print("{}: {}\n", name_of(report.verdict), report.summary);
-    if (route_file) fmt::print("Wrote {}\n", *route_file);
+    if (route_file) fmt::print("Wrote {}\n", printable(*route_file));
 }
 
 void print_json(const Report& report, const std::optional<std::string>& route_file) {

@@ -1,6 +1,7 @@
 #include "exporter/export.hpp"
 
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 
 #include "app/commands.hpp"
 #include "app/worlds.hpp"
@@ -12,7 +13,7 @@ void export_world(const ExportOptions& options) {
     try {
         const std::filesystem::path game = exporter::export_game(
             world, to_path(options.folder), {.force = options.force, .source = to_path(options.world)});
-        fmt::print("Wrote {}\n", path_text(game));
+        fmt::print("Wrote {}\n", printable(path_text(game)));
     } catch (const exporter::FolderInUse& error) {
         fail("{}; choose another folder, or use --force", error.what());
     }

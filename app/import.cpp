@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/import/import.hpp>
 
 #include "app/commands.hpp"
@@ -15,7 +16,7 @@ void import_file(const ImportOptions& options) {
     const Import result = naming(options.input, [&] { return import_game(bytes, options.input); });
     save_new_world(result.world, output, options.force);
     for (const std::string& note : result.notes) fmt::print("{}\n", note);
-    fmt::print("Wrote {}\n", options.output);
+    fmt::print("Wrote {}\n", printable(options.output));
 }
 
 }  // namespace inkmine::app

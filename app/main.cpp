@@ -1,3 +1,4 @@
+#include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/world/world_file.hpp>
 
@@ -110,6 +111,9 @@ int run(int argc, char** argv) {
                  "inkmine"};
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
     app.require_subcommand(0, 1);
+    app.failure_message([](const CLI::App* command, const CLI::Error& error) {
+        return printable_lines(CLI::FailureMessage::simple(command, error));
+    });
     ViewOptions view;
     add_view_options(app, view);
     add_play(app);
@@ -146,7 +150,7 @@ int main(int argc, char** argv) {
     try {
         return inkmine::app::run(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "inkmine: " << error.what() << '\n';
+        std::cerr << "inkmine: " << inkmine::printable_lines(error.what()) << '\n';
         return inkmine::exit_bad_input;
     }
 }

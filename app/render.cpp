@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/display/picture.hpp>
 #include <inkmine/formats/png.hpp>
@@ -139,7 +140,7 @@ void render(const RenderOptions& options) {
                 return fmt::print(
                     "The room is {}×{} cells, so {} holds the screen where play begins. A .png would hold "
                     "all of it.\n",
-                    stage.columns, stage.rows, options.output);
+                    stage.columns, stage.rows, printable(options.output));
             }
         } else {
             screen = session.screen();

@@ -4,6 +4,7 @@
 #include <inkmine/base/files.hpp>
 
 #include "player/storage/locker.hpp"
+#include "player/storage/settings_check.hpp"
 #include "player/ui/paint.hpp"
 
 namespace inkmine::player {
@@ -16,6 +17,13 @@ constexpr std::array directions{Button::up, Button::down, Button::left, Button::
 
 fs::path settings_file(const fs::path& folder) {
     return folder.empty() ? folder : folder / "settings.txt";
+}
+
+std::string read_settings(const fs::path& folder) {
+    // Reading anything else, such as a pipe, might never end.
+    std::error_code ignored;
+    const fs::path file = settings_file(folder);
+    return fs::is_regular_file(file, ignored) ? read_file(file, std::size_t{1} << 20) : "";
 }
 
 Bindings menu_bindings() {
@@ -52,10 +60,7 @@ Effect with_gain(double gain, std::span<const Sweep> rest, Done... done) {
 Settings load_settings(const fs::path& folder, const ViewOptions& flags) {
     Settings settings;
     try {
-        // Reading anything else, such as a pipe, might never end.
-        std::error_code ignored;
-        if (const fs::path file = settings_file(folder); fs::is_regular_file(file, ignored))
-            settings = parse_settings(read_file(file, std::size_t{1} << 20));
+        settings = parse_settings(read_settings(folder));
     } catch (const Error&) {
         // The defaults will serve.
     }
@@ -73,6 +78,7 @@ Deck::Deck(Display& display, Speaker& speaker, fs::path folder, const ViewOption
       settings_{load_settings(folder_, flags)},
       menu_controls_{menu_bindings()} {
     apply_settings();
+    attempt("settings.txt", [&] { check_settings(read_settings(folder_)); });
 }
 
 void Deck::feed(const Event& event, std::optional<Point> pointer) {

@@ -3,6 +3,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/executable.hpp>
 #include <inkmine/world/problems.hpp>
@@ -57,7 +58,7 @@ int main(int argc, char** argv) {
     try {
         return inkmine::run_own_game(argc, argv);
     } catch (const std::exception& error) {
-        std::cerr << "The game cannot run: " << error.what() << '\n';
+        std::cerr << "The game cannot run: " << inkmine::printable_lines(error.what()) << '\n';
         return inkmine::exit_bad_input;
     }
 }

@@ -194,8 +194,10 @@ void Library::draw_deletion() {
               colours::text);
     if (needed) {
         drop_down("delete/replacement", deletion_->replacement.value_or("Choose…"), [&] {
+            int row = 0;
             for (const auto& [name, sheet] : editor_.world().sprites) {
                 if (name == *sprite) continue;
+                const Id id{row++};  // ImGui takes names that are alike after a "###" for one.
                 if (list_item("delete/with/" + name, name, name == deletion_->replacement, px(24)))
                     deletion_->replacement = name;
                 const ImVec2 min = ImGui::GetItemRectMin() + px(2, 2);

@@ -2,9 +2,9 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/lines.hpp>
 
 #include <algorithm>
-#include <sstream>
 
 namespace inkmine::editor {
 namespace {
@@ -45,9 +45,10 @@ void RecentFiles::clear() {
 
 void RecentFiles::read() {
     try {
-        std::istringstream lines{read_file(file_, std::size_t{1} << 16)};
+        const std::string text = read_file(file_, std::size_t{1} << 16);
         paths_.clear();
-        for (std::string line; paths_.size() < most && std::getline(lines, line);) {
+        for (std::string_view rest = without_mark(text); paths_.size() < most && !rest.empty();) {
+            const std::string_view line = take_line(rest);
             if (listable(line) && std::ranges::count(paths_, to_path(line)) == 0)
                 paths_.push_back(to_path(line));
         }

@@ -203,6 +203,7 @@ void FileBrowser::draw_entries() {
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
             const FolderEntry& entry = entries_[row];
+            const Id id{row};  // ImGui takes names that are alike after a "###" for one.
             if (list_item("browser/entry/" + entry.name, entry.name, row == selected_, px(26))) {
                 opened = row == selected_ && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
                 take_keyboard_ = true;

@@ -2,6 +2,7 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 
 #include "player/storage/words.hpp"
@@ -50,7 +51,7 @@ void Locker::discard_game() const {
 
 int Locker::high_score() const {
     try {
-        return std::max(0, whole_number(trim(read_file(score_file_, 64))).value_or(0));
+        return std::max(0, whole_number(trim(without_mark(read_file(score_file_, 64)))).value_or(0));
     } catch (const Error&) {
         return 0;
     }

@@ -1,6 +1,7 @@
 // The file of a saved game. docs/playing.md shows one.
 
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 
 #include "player/storage/saved_game.hpp"
@@ -94,6 +95,7 @@ std::string room_line(std::string_view key, const SavedGame::RoomName& room) {
 }  // namespace
 
 SavedGame SavedGame::parse(std::string_view text) {
+    require_utf8(text);
     const std::vector<std::string_view> lines = lines_of(text);
     check_signature(lines.empty() ? "" : lines.front());
     SavedGame saved;

@@ -1,8 +1,11 @@
 #include "player/storage/settings.hpp"
 
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/platform/control_names.hpp>
 
+#include "player/storage/settings_check.hpp"
 #include "player/storage/words.hpp"
 
 namespace inkmine::player {
@@ -56,6 +59,26 @@ std::optional<int> value_of(const Option& option, std::string_view text) {
     return number >= option.low && number <= option.high ? number : std::nullopt;
 }
 
+/// Puts an option in `settings`, or a control in `chosen`. Returns false if the line makes no sense.
+bool read_line(std::string_view line, Settings& settings, Bindings& chosen) {
+    if (line.empty() || line.starts_with('#')) return true;
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos) return false;
+    const std::string key = lower_case(trim(line.substr(0, equals)));
+    const std::string_view value = trim(line.substr(equals + 1));
+    if (const auto* option = std::ranges::find(options, key, &Option::key); option != options.end()) {
+        const std::optional<int> number = value_of(*option, value);
+        if (number) option->set(settings, *number);
+        return number.has_value();
+    }
+    const auto* button = std::ranges::find(play_buttons, key, button_name);
+    const std::optional<Control> control =
+        button == play_buttons.end() ? std::nullopt : control_called(value);
+    if (!control || is_reserved(*control)) return false;
+    if (std::ranges::count(chosen, Binding{*control, *button}) == 0) chosen.push_back({*control, *button});
+    return true;
+}
+
 }  // namespace
 
 std::string_view button_name(Button button) {
@@ -107,22 +130,21 @@ std::span<const Option> all_options() {
 Settings parse_settings(std::string_view text) {
     Settings settings;
     Bindings chosen;
-    for (const std::string_view line : lines_of(text)) {
-        const std::size_t equals = line.find('=');
-        if (equals == std::string_view::npos) continue;
-        const std::string key = lower_case(trim(line.substr(0, equals)));
-        const std::string_view value = trim(line.substr(equals + 1));
-        if (const auto* option = std::ranges::find(options, key, &Option::key); option != options.end()) {
-            if (const std::optional<int> number = value_of(*option, value)) option->set(settings, *number);
-        }
-        const auto* button = std::ranges::find(play_buttons, key, button_name);
-        const std::optional<Control> control =
-            button == play_buttons.end() ? std::nullopt : control_called(value);
-        if (control && !is_reserved(*control) && std::ranges::count(chosen, Binding{*control, *button}) == 0)
-            chosen.push_back({*control, *button});
-    }
+    for (const std::string_view line : lines_of(text)) read_line(line, settings, chosen);
     rebind(settings.bindings, chosen);
     return settings;
+}
+
+void check_settings(std::string_view text) {
+    Settings settings;
+    Bindings chosen;
+    int number = 0;
+    for (const std::string_view line : lines_of(text)) {
+        ++number;
+        if (read_line(line, settings, chosen)) continue;
+        require_utf8(text);
+        fail("line {} is skipped: {}", number, quote(line));
+    }
 }
 
 std::string settings_text(const Settings& settings) {

@@ -1,6 +1,7 @@
 #include "player/storage/words.hpp"
 
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 
 #include <charconv>
@@ -20,14 +21,8 @@ std::optional<Number> number_in(std::string_view text, int base) {
 }  // namespace
 
 std::vector<std::string_view> lines_of(std::string_view text) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        lines.push_back(trim(line));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-    }
+    for (text = without_mark(text); !text.empty();) lines.push_back(trim(take_line(text)));
     return lines;
 }
 
@@ -36,11 +31,13 @@ std::optional<int> whole_number(std::string_view text) {
 }
 
 std::string quoted_word(std::string_view text) {
+    const bool utf8 = utf8_length(text) == text.size();
     std::string word = "\"";
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
-        word += byte < ' ' || letter == '"' || letter == '\\' ? fmt::format("\\x{:02x}", byte)
-                                                              : std::string{letter};
+        word += byte < ' ' || (byte > '~' && !utf8) || letter == '"' || letter == '\\'
+                    ? fmt::format("\\x{:02x}", byte)
+                    : std::string{letter};
     }
     return word + '"';
 }

@@ -99,6 +99,7 @@ TEST_CASE("UTF-8 converts both ways, and each bad byte becomes one U+FFFD") {
 TEST_CASE("Quoted text is safe to show and of bounded length") {
     CHECK(quote("Café") == "\"Café\"");
     CHECK(quote("a\n\x1B\xFF") == "\"a\\u000a\\u001b\uFFFD\"");
+    CHECK(quote("e\u0301\u00A0") == R"("e\u0301\u00a0")");
     CHECK(quote(std::string(81, 'x')) == '"' + std::string(80, 'x') + "…\"");
 }
 

@@ -1,3 +1,4 @@
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 
 #include <fmt/core.h>
@@ -46,9 +47,11 @@ std::string quote(std::string_view text) {
     std::string quoted = "\"";
     for (int count = 0; !text.empty() && count < longest; ++count) {
         const char32_t character = take_character(text);
-        const bool control = character < 0x20 || (character >= 0x7F && character < 0xA0);
-        quoted +=
-            control ? fmt::format("\\u{:04x}", static_cast<unsigned>(character)) : to_utf8({&character, 1});
+        // These would make two different names look the same.
+        const bool unseen = is_separate_accent(character) ||
+                            std::u32string_view{U"\u00A0\u00AD\u200B\u202F\uFEFF"}.find(character) !=
+                                std::u32string_view::npos;
+        quoted += is_control(character) || unseen ? escaped(character) : to_utf8({&character, 1});
     }
     return quoted + (text.empty() ? "\"" : "…\"");
 }

@@ -1,10 +1,12 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/game/recording.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <sstream>
 
 namespace inkmine {
@@ -26,9 +28,31 @@ std::string_view take_cell(std::string_view& row) {
                : cell;
 }
 
+/// The next cell of a comment. A spreadsheet that puts quotes round one also doubles those inside it.
+std::string take_words(std::string_view& row) {
+    const bool quoted = trim(row.substr(0, row.find('\t'))).starts_with('"');
+    std::string words;
+    for (std::string_view cell = take_cell(row); !cell.empty();) {
+        words += cell.front();
+        cell.remove_prefix(quoted && cell.starts_with("\"\"") ? 2 : 1);
+    }
+    return words;
+}
+
+/// Whether a row has a cell that opens a quote and does not close it.
+bool has_open_quote(std::string_view row) {
+    while (!row.empty()) {
+        if (const std::string_view cell = trim(take_until(row, "\t"));
+            cell.starts_with('"') && std::ranges::count(cell, '"') % 2 == 1)
+            return true;
+    }
+    return false;
+}
+
 Input parse_keys(std::string_view cell) {
     if (cell == "-") return {};
-    if (cell.empty() || cell.find_first_not_of("LRJlrj") != std::string_view::npos) {
+    if (cell.empty()) fail(R"(the "keys" cell is empty; write "-" for a tick with no keys)");
+    if (cell.find_first_not_of("LRJlrj") != std::string_view::npos) {
         fail(R"(the keys must be letters from "LRJ", or "-", not {})", quote(cell));
     }
     const auto has = [&](const char* letters) {
@@ -70,7 +94,7 @@ public:
 private:
     void read_comment(std::string_view line) {
         std::string joined;
-        while (!line.empty()) joined.append(take_cell(line)).append(" ");
+        while (!line.empty()) joined.append(take_words(line)).append(" ");
         std::string_view value = std::string_view{joined}.substr(1);
         const bool labelled = value.find(':') != std::string_view::npos;
         const std::string label = lower_case(trim(take_until(value, ":")));
@@ -100,17 +124,20 @@ private:
 }  // namespace
 
 Recording parse_recording(std::string_view text) {
-    if (utf8_length(text) < text.size()) fail("this is not UTF-8 text; save the file as UTF-8");
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    require_utf8(text);
+    text = without_mark(text);
     Parser parser;
+    std::string_view previous;
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = take_until(text, "\r\n");
-        if (text.starts_with('\n') && *(text.data() - 1) == '\r') text.remove_prefix(1);
+        const std::string_view line = take_line(text);
         try {
             parser.read_line(line);
         } catch (const Error& error) {
-            fail("line {}: {}", number, error.what());
+            const bool broken = has_open_quote(previous) || has_open_quote(line);
+            fail("line {}: {}{}", number, error.what(),
+                 broken ? "; a cell cannot hold a line break or a tab" : "");
         }
+        previous = line;
     }
     if (!parser.keys_column) fail(R"(there is no column named "keys")");
     return std::move(parser.recording);

@@ -1,3 +1,4 @@
+#include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/program.hpp>
 
@@ -51,7 +52,7 @@ int run(int argc, char** argv, const Program& program) noexcept {
         run(program, options);
         return 0;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s: %s\n", program.title.c_str(), error.what());
+        std::fprintf(stderr, "%s: %s\n", program.title.c_str(), printable_lines(error.what()).c_str());
         return exit_bad_input;
     }
 }

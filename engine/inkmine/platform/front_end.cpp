@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/platform/front_end.hpp>
 
 namespace inkmine {
@@ -69,7 +70,7 @@ void FrontEnd::announce(const std::function<std::filesystem::path()>& save) {
         notice_ = error.what();
     }
     notice_until_ = time_.elapsed() + time_to_read;
-    output_->report(notice_);
+    output_->report(printable(notice_));
 }
 
 void FrontEnd::update_caption() {

@@ -4,6 +4,8 @@
 #include <SDL.h>
 
 #include <array>
+#include <cstdarg>
+#include <memory>
 #include <mutex>
 
 namespace inkmine {
@@ -26,10 +28,24 @@ std::unique_lock<std::mutex> lock_counts() {
     return std::unique_lock{mutex};
 }
 
+using Library = std::unique_ptr<void, decltype(&SDL_UnloadObject)>;
+
+/// With no desktop session, libwayland complains on standard error when SDL tries it. Keep the result
+/// until SDL has done so.
+Library quiet_wayland() {
+    const bool no_session = SDL_getenv("XDG_RUNTIME_DIR") == nullptr;
+    Library library{no_session ? SDL_LoadObject("libwayland-client.so.0") : nullptr, SDL_UnloadObject};
+    using Handler = void (*)(const char*, std::va_list);
+    if (void* setter = library ? SDL_LoadFunction(library.get(), "wl_log_set_handler_client") : nullptr)
+        reinterpret_cast<void (*)(Handler)>(setter)([](const char*, std::va_list) {});
+    return library;
+}
+
 }  // namespace
 
 SdlSubsystem::SdlSubsystem(Kind kind) : kind_{kind} {
     const auto lock = lock_counts();
+    const Library quiet = kind == Kind::video ? quiet_wayland() : Library{nullptr, SDL_UnloadObject};
     if (SDL_InitSubSystem(part(kind).flag) != 0) fail("cannot start {}: {}", part(kind).name, SDL_GetError());
 }
 

@@ -3,6 +3,7 @@
 #include <inkmine/display/letterbox.hpp>
 #include <inkmine/gl/context.hpp>
 #include <inkmine/platform/window.hpp>
+#include <inkmine/platform/window_title.hpp>
 
 #include <SDL.h>
 
@@ -58,9 +59,10 @@ SDL_Window* open_window(const WindowOptions& options) {
     if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
     if (options.hidpi) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
     const Size size = first_size(options);
-    SDL_Window* const window = SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED,
-                                                SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
+    SDL_Window* const window =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (window == nullptr) fail("cannot open a window with OpenGL 3.3 ({})", SDL_GetError());
+    set_window_title(window, options.title);
     return window;
 }
 
@@ -95,7 +97,7 @@ std::optional<Point> Window::pointer() const {
 }
 
 void Window::set_title(const std::string& title) {
-    SDL_SetWindowTitle(window_.get(), title.c_str());
+    set_window_title(window_.get(), title);
 }
 
 bool Window::full_screen() const {

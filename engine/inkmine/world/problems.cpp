@@ -4,6 +4,7 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
 #include <inkmine/world/tile_finder.hpp>
+#include <inkmine/world/unknown_names.hpp>
 
 #include <algorithm>
 #include <set>
@@ -27,7 +28,8 @@ void check_flags(const World& world, std::vector<Problem>& problems) {
                 {Severity::warning,
                  room.id,
                  {},
-                 fmt::format("{}: nothing sets the flag {}", room_label(room), quote(flag.name))});
+                 fmt::format("{}: nothing sets the flag {}{}", room_label(room), quote(flag.name),
+                             accent_hint(flag.name, set_somewhere, std::identity{}))});
         };
         for_each_field<FlagRef>(room.guardians, check);
         for_each_field<FlagRef>(room.triggers, check);
@@ -44,7 +46,7 @@ void check_tunes(const World& world, auto&& error) {
                                     {"tune", &world.tune},
                                     {"ending-tune", &world.ending_tune}}) {
         if (*tune && world.find_tune((*tune)->name) == nullptr)
-            error(fmt::format("{}: unknown tune {}", quote(key), quote((*tune)->name)));
+            error(fmt::format("{}: {}", quote(key), unknown_tune(world, (*tune)->name)));
     }
     for (const Tune& tune : world.tunes) {
         if (world.find_tune(tune.name) != &tune) error("two tunes are called " + quote(tune.name));
@@ -109,7 +111,7 @@ std::vector<Problem> world_problems(const World& world) {
         warn(*first, "the game begins here, but the player has no start");
     }
     if (world.find_sprite(world.player.name) == nullptr)
-        error("\"player\": unknown sprite " + quote(world.player.name));
+        error("\"player\": " + unknown_sprite(world, world.player.name));
     if (world.font && !is_font(world.find_sprite(world.font->name))) {
         error(fmt::format("\"font\": {} is not a sprite with 96 frames", quote(world.font->name)));
     }

@@ -3,6 +3,7 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
 #include <inkmine/world/tile_finder.hpp>
+#include <inkmine/world/unknown_names.hpp>
 
 #include <algorithm>
 #include <set>
@@ -53,7 +54,7 @@ public:
             check_fixture(room_.fixtures[i], static_cast<int>(i));
         check_live_cells();
         if (room_.tune && world_.find_tune(room_.tune->name) == nullptr)
-            report(Severity::error, {"\"tune\""}, "unknown tune " + quote(room_.tune->name));
+            report(Severity::error, {"\"tune\""}, unknown_tune(world_, room_.tune->name));
         if (room_.portal) check_portal(*room_.portal);
         check_references(room_.player, {"\"player\""});
         check_references(room_.backdrop, {"\"backdrop\""});
@@ -188,7 +189,7 @@ private:
         });
         for_each_field<GuardianRef>(trigger, [&](const GuardianRef& guardian) {
             if (!find_patroller(room_.guardians, guardian.name))
-                report(Severity::error, subject, "no patroller here is called " + quote(guardian.name));
+                report(Severity::error, subject, unknown_patroller(room_, guardian.name));
         });
     }
 
@@ -248,7 +249,7 @@ private:
     void check_references(const auto& value, const Subject& subject) {
         for_each_field<SpriteRef>(value, [&](const SpriteRef& sprite) {
             if (world_.find_sprite(sprite.name) == nullptr)
-                report(Severity::error, subject, "unknown sprite " + quote(sprite.name));
+                report(Severity::error, subject, unknown_sprite(world_, sprite.name));
         });
         for_each_field<RoomId>(value, [&](RoomId id) {
             if (world_.find_room(id) == nullptr)

@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/world.hpp>
 
@@ -68,7 +69,7 @@ const Room& World::room_called(std::string_view name_or_number) const {
             fmt::format("{} {} {}", i == 0 ? "; it has" : ",", number_of(rooms[i].id), quote(rooms[i].name));
     }
     if (rooms.size() > most_listed) known += fmt::format(" and {} more", rooms.size() - most_listed);
-    fail("the world has no room {}{}", quote(wanted), known);
+    fail("the world has no room {}{}{}", quote(wanted), known, accent_hint(wanted, rooms, &Room::name));
 }
 
 bool has_ending(const Room& room) {

@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/file/json.hpp>
 #include <inkmine/world/world.hpp>
@@ -25,8 +26,7 @@ public:
 };
 
 [[noreturn]] void fail_at(std::string_view text, std::size_t offset, std::string_view cause) {
-    const std::string_view before = text.substr(0, offset);
-    fail("line {}: {}", 1 + std::count(before.begin(), before.end(), '\n'), cause);
+    fail("line {}: {}", line_at(text, offset), cause);
 }
 
 /// Builds the document from the parser's events.
@@ -123,11 +123,8 @@ private:
 }  // namespace
 
 json parse_json(std::string_view text) {
-    // The parser would take a zero byte, which UTF-16 is full of, as the end of the file.
-    if (const std::size_t valid = std::min(utf8_length(text), text.find('\0')); valid < text.size()) {
-        fail_at(text, valid, "this is not UTF-8 text; save the file as UTF-8");
-    }
-    if (trim(text).empty()) fail("the file is empty");
+    require_utf8(text);
+    if (trim(without_mark(text)).empty()) fail("the file is empty");
     json root;
     Source source{text};
     std::istream stream{&source};

@@ -1,8 +1,10 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/file/place.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace inkmine::file {
@@ -61,6 +63,8 @@ void Place::refuse_unknown(std::string_view what, std::string_view word,
         for (const std::string_view other : known)
             hint += (hint.empty() ? "; expected one of " : ", ") + quote(other);
     }
+    if (std::string accent = accent_hint(word, known, std::identity{}); !accent.empty())
+        hint = std::move(accent);
     refuse(fmt::format("unknown {} {}{}", what, quote(word), hint));
 }
 

@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/file/stored.hpp>
 
@@ -38,8 +39,8 @@ void restore(Grid& grid, const StoredGrid& form) {
     for (int row = 0; row < grid.height(); ++row) {
         const std::u32string symbols = to_characters(rows[row]);
         if (std::ssize(symbols) != grid.width()) {
-            fail("row {} of \"cells\" (counting from 0) has {}, not {}", row,
-                 count_of(symbols.size(), "cell"), grid.width());
+            fail("row {} of \"cells\" (counting from 0) has {}, not {}{}", row,
+                 count_of(symbols.size(), "cell"), grid.width(), accent_hint(rows[row]));
         }
         for (int column = 0; column < grid.width(); ++column) grid[{column, row}] = {symbol(symbols[column])};
     }
@@ -86,7 +87,8 @@ std::string stored(TileSymbol symbol) {
 
 void restore(TileSymbol& symbol, const std::string& form) {
     const std::u32string characters = to_characters(form);
-    if (characters.size() != 1) fail("a tile's symbol must be one character, not {}", quote(form));
+    if (characters.size() != 1)
+        fail("a tile's symbol must be one character, not {}{}", quote(form), accent_hint(form));
     symbol = static_cast<TileSymbol>(characters[0]);
 }
 
