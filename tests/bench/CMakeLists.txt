@@ -21,10 +21,34 @@ target_link_libraries(step-bench PRIVATE inkmine::game inkmine::import)
 
 find_package(SDL2 REQUIRED)
 find_package(Threads REQUIRED)
-target_sources(editor-bench PRIVATE ../editor/driver.cpp ../support/folders.cpp)
+target_sources(editor-bench PRIVATE ../editor/driver.cpp)
 target_link_libraries(editor-bench PRIVATE inkmine::editor SDL2::SDL2 Threads::Threads)
 
 target_sources(check-bench PRIVATE ../check/puzzles.cpp ../support/play.cpp)
 target_link_libraries(check-bench PRIVATE inkmine::check inkmine::import inkmine::samples)
 
 target_link_libraries(demos-bench PRIVATE inkmine::demos)
+
+# What the benchmarks of the whole program share.
+add_library(bench-support STATIC process.cpp worlds.cpp ../support/folders.cpp)
+add_library(first-frame MODULE first_frame.cpp)
+add_executable(empty-window empty_window.cpp)
+foreach(target bench-support first-frame empty-window)
+    inkmine_configure(${target})
+    target_compile_definitions(${target} PRIVATE "INKMINE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+endforeach()
+target_include_directories(bench-support PRIVATE ..)
+target_link_libraries(bench-support PUBLIC inkmine::samples inkmine::platform)
+target_link_libraries(first-frame PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_link_libraries(empty-window PRIVATE inkmine::platform)
+
+target_link_libraries(editor-bench PRIVATE bench-support)
+target_link_libraries(actions-bench PRIVATE bench-support inkmine::editor inkmine::player SDL2::SDL2)
+target_link_libraries(commands-bench PRIVATE bench-support inkmine::game inkmine::demos)
+target_link_libraries(startup-bench PRIVATE bench-support inkmine::document)
+target_compile_definitions(commands-bench PRIVATE "INKMINE_PROGRAM=\"$<TARGET_FILE:inkmine>\"")
+target_compile_definitions(startup-bench PRIVATE "INKMINE_PROGRAM=\"$<TARGET_FILE:inkmine>\""
+                           "EMPTY_WINDOW_PROGRAM=\"$<TARGET_FILE:empty-window>\""
+                           "FIRST_FRAME_LIBRARY=\"$<TARGET_FILE:first-frame>\"")
+add_dependencies(commands-bench inkmine)
+add_dependencies(startup-bench inkmine empty-window first-frame)

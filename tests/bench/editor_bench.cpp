@@ -6,12 +6,11 @@
 #include "editor/document/reshaping.hpp"
 #include "editor/driver.hpp"
 #include "measure.hpp"
-#include "samples/samples.hpp"
+#include "worlds.hpp"
 
 #include <SDL_events.h>
 #include <malloc.h>
 
-#include <cmath>
 #include <ctime>
 #include <thread>
 
@@ -23,26 +22,6 @@ using test::Driver;
 
 constexpr std::array room_counts{20, 1000};
 constexpr int rounds = 5, frames_per_round = 30;
-
-/// The sample's rooms in turn, with their own tiles, items and guardians, linked in a grid.
-World generated_world(int count) {
-    World world = find_sample("lantern-lane").value();
-    const std::vector<Room> models = std::exchange(world.rooms, {});
-    const int across = static_cast<int>(std::ceil(std::sqrt(count)));
-    for (int i = 0; i < count; ++i) {
-        Room& room = world.rooms.emplace_back(models[i % models.size()]);
-        room.id = RoomId{i};
-        room.name += fmt::format(" {}", i);
-        room.place = {i % across, i / across};
-        for (const Edge edge : all_edges) {
-            const Cell beside = room.place + step_towards(edge);
-            const int number = beside.row * across + beside.column;
-            const bool exists = beside.column >= 0 && beside.column < across && number >= 0 && number < count;
-            exit_at(room.exits, edge) = exists ? std::optional{RoomId{number}} : std::nullopt;
-        }
-    }
-    return world;
-}
 
 editor::ShellOptions options(const test::ScratchFolder& folder) {
     return {.window_size = Size{1280, 720}, .scale = 1, .hidden = true, .settings = folder.path()};
@@ -189,7 +168,7 @@ double idle_percent(const World& world) {
 }
 
 void measure(Report& report) {
-    const World small = generated_world(room_counts[0]), large = generated_world(room_counts[1]);
+    const World small = bench::grid_world(room_counts[0]), large = bench::grid_world(room_counts[1]);
     const auto compare = [&](std::string_view what, double in_small, double in_large, std::string_view unit,
                              double ratio) {
         Report::figure(fmt::format("{}, {} rooms", what, room_counts[0]), in_small, unit);

@@ -43,13 +43,14 @@ public:
     void at_least(std::string_view what, double value, double target, std::string_view unit) {
         judge(what, value, unit, value >= target, fmt::format("at least {}", target));
     }
+    void require(bool met) { all_met_ = all_met_ && met; }
     [[nodiscard]] bool all_met() const { return all_met_; }
 
 private:
     void judge(std::string_view what, double value, std::string_view unit, bool met,
                std::string_view target) {
         figure(what, value, unit, fmt::format("({}{})", met ? "" : "MISSED: ", target));
-        all_met_ = all_met_ && met;
+        require(met);
     }
     bool all_met_ = true;
 };
