@@ -4,9 +4,37 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(INKMINE_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    # The last option lets a compiler cache keep precompiled headers.
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                        "SHELL:-Xclang -fno-pch-timestamp")
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+# One build with Clang serves the sanitized tests and the fuzzers. Optimising instrumented code is slow, so only the
+# libraries that the tests spend their time in are optimised.
+function(inkmine_sanitize target)
+    if(target MATCHES "^inkmine_(base|display|sound|formats|world|game|check)$")
+        target_compile_options(${target} PRIVATE -O1)
+    else()
+        target_compile_options(${target} PRIVATE -O0 -fsanitize-address-outline-instrumentation)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "EXECUTABLE")
+        target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/keep_libraries.cpp")
+    endif()
+    if(target MATCHES "^(inkmine|inkmine_(editor|menu)|test-.*)$")
+        # Instrumenting the standard library's templates takes much of the time to compile these.
+        target_compile_options(${target} PRIVATE
+                               "-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/cmake/sanitizer-ignorelist.txt")
+    endif()
+    if(target MATCHES "^inkmine_(base|formats|world|import|player|document)$")
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+    elseif(target MATCHES "^inkmine_(display|sound|game|check)$")
+        # Tracing each comparison would slow the inner loops several times over.
+        target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link
+                               -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
+    endif()
+endfunction()
 
 # Gives TARGET the project's language level and warnings.
 function(inkmine_configure target)
@@ -18,6 +46,9 @@ function(inkmine_configure target)
                                -Wno-sign-conversion -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INKMINE_WERROR})
+    if(INKMINE_SANITIZE)
+        inkmine_sanitize(${target})
+    endif()
 endfunction()
 
 # Declares the static library inkmine::NAME from every source file under FOLDER.

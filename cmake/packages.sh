@@ -8,6 +8,7 @@ build_packages=(
     libimgui-dev libstb-dev fonts-open-sans
 )
 test_packages=(xvfb xauth xdotool python3-jsonschema)
+sanitize_packages=(clang libclang-rt-dev llvm)
 bench_packages=(love xvfb xauth)
 packaging_packages=(dpkg-dev file desktop-file-utils git ccache)
 lint_packages=(clang-format clang-tidy git)

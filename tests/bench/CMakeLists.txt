@@ -1,4 +1,7 @@
 # Each NAME_bench.cpp becomes build/NAME-bench. The target `benchmarks` builds them all.
+if(INKMINE_SANITIZE)
+    return()
+endif()
 add_custom_target(benchmarks)
 file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 foreach(source IN LISTS sources)
