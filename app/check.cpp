@@ -92,6 +92,7 @@ int check_world(const CheckOptions& options) {
     limits.progress = [&](const std::string& text) { progress.show(text); };
 
     const World world = open_playable_world(options.world);
+    limits.make_room_for(world.rooms.size());
     const Room* room = options.room ? &world.room_called(*options.room) : nullptr;
     if (options.routes) editor::make_folder(to_path(*options.routes));
 

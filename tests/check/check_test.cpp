@@ -202,6 +202,17 @@ TEST_CASE("It warns of rooms nobody can reach, entrances that kill and places wi
     CHECK(warnings_of(check_of(starter_world())).empty());
 }
 
+TEST_CASE("A world past the memory cap is unknown, and the cap grows with the world") {
+    const World world = one_room({".M.........*", floor_row});
+    Limits limits{.most_states = 100};
+    const Report report = Checker{world}.check({}, limits);
+    CHECK(report.verdict == Verdict::unknown);
+    CHECK(report.final);
+    CHECK_THAT(report.summary, says("memory cap"));
+    limits.make_room_for(world.rooms.size());
+    CHECK(Checker{world}.check({}, limits).verdict == Verdict::finishable);
+}
+
 TEST_CASE("A limit gives unknown, with how far it got") {
     World world = one_room({"M.*.....*", floor_row});
     world.rooms[0].guardians = {Patroller{.sprite = {"box"}, .at = {56, 104}, .left = 56, .right = 56}};

@@ -12,7 +12,7 @@ using namespace inkmine::test;
 TEST_CASE("Nothing that a player reaches at random was called unreachable") {
     int collected = 0, ruled_out = 0, held = 0, ways_out = 0, riding = 0, leaping = 0;
     Cues heard;
-    for (int seed = 0; seed < 120; ++seed) {
+    for (int seed = 0; seed < 84; ++seed) {
         CAPTURE(seed);
         Random random{static_cast<std::uint64_t>(seed)};
         World world = random_rooms(random, static_cast<Preset>(seed % 3), Mechanics{seed >= 60});

@@ -44,8 +44,8 @@ public:
     Checker& operator=(const Checker&) = delete;
     ~Checker();
 
-    /// Whether the game can be won or, given a room, whether its portal can be taken. For a room with none,
-    /// whether its items can be collected from an entrance that the game reaches.
+    /// Whether the game can be won or, given one of its rooms, whether its portal can be taken. For a room
+    /// with none, whether its items can be collected from an entrance that the game reaches.
     ///
     /// The same world always gives the same route. The search for one gives up after `most_tries`, each of
     /// which takes some milliseconds; with 0 there are only the proofs and the warnings.

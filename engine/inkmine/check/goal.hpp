@@ -21,8 +21,7 @@ public:
     [[nodiscard]] Urgency urgency(int target, const GameState& state, const TargetSet& needed) const;
 
     /// The needed items that no order of collecting can fit in, because each leaves something else that is
-    /// needed
-    /// out of reach. If there are any, no route from the state can go without a death.
+    /// needed out of reach. If there are any, no route from the state can go without a death.
     [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state) const;
 
     /// Whether an item is collected, or a trigger has fired. A portal is never done.

@@ -6,14 +6,11 @@
 #include <numeric>
 
 namespace inkmine::check {
-namespace {
 
-[[noreturn]] void stop_for_memory() {
+void Graph::stop_for_memory() const {
     throw Stopped{fmt::format("it reached the memory cap ({} million player states or {} million moves)",
-                              max_states / 1'000'000, max_moves / 1'000'000)};
+                              most_nodes_ / 1'000'000, most_links() / 1'000'000)};
 }
-
-}  // namespace
 
 std::pair<Node, bool> Graph::add(int stage, Pose pose) {
     Table& table = tables_[stage];
@@ -24,7 +21,7 @@ std::pair<Node, bool> Graph::add(int stage, Pose pose) {
     }
     Slot& slot = table.slots[slot_of(table, pose)];
     if (slot.node != no_node) return {slot.node, false};
-    if (nodes_.size() == max_states) stop_for_memory();
+    if (nodes_.size() >= most_nodes_) stop_for_memory();
     slot = {pose.bits(), static_cast<Node>(nodes_.size())};
     nodes_.push_back({.pose = pose, .stage = static_cast<std::uint16_t>(stage)});
     table.nodes.push_back(slot.node);
@@ -34,7 +31,7 @@ std::pair<Node, bool> Graph::add(int stage, Pose pose) {
 void Graph::set_links(Node node, std::span<const Link> links) {
     Entry& entry = nodes_[node];
     if (links.size() > entry.links) {
-        if (links_.size() + links.size() > max_moves || links.size() > 0xFFFF) stop_for_memory();
+        if (links_.size() + links.size() > most_links() || links.size() > 0xFFFF) stop_for_memory();
         entry.first_link = static_cast<std::uint32_t>(links_.size());
         links_.resize(links_.size() + links.size());
     }

@@ -81,7 +81,8 @@ struct Link {
 /// Every pose that the player might be in, and the moves between them.
 class Graph {
 public:
-    explicit Graph(std::size_t stages) : tables_(stages) {}
+    /// Growing past `most_nodes`, or a third more links than that, throws Stopped.
+    Graph(std::size_t stages, std::size_t most_nodes) : most_nodes_{most_nodes}, tables_(stages) {}
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     [[nodiscard]] int stage(Node node) const { return nodes_[node].stage; }
@@ -132,6 +133,10 @@ private:
         return slot;
     }
 
+    [[nodiscard]] std::size_t most_links() const { return most_nodes_ / 3 * 4; }
+    [[noreturn]] void stop_for_memory() const;
+
+    std::size_t most_nodes_;
     std::vector<Entry> nodes_;
     std::vector<Table> tables_;
     std::vector<Link> links_, back_links_;

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
@@ -7,10 +8,6 @@
 
 namespace inkmine::check {
 
-/// The most player states, and moves between them, that are surveyed. With the route search's own limits,
-/// these keep a check under 1 GB.
-inline constexpr std::size_t max_states = 12'000'000, max_moves = 16'000'000;
-
 /// When a check must stop. Limits can only turn an answer into "unknown": they never change a route.
 struct Limits {
     using Clock = std::chrono::steady_clock;
@@ -18,12 +15,19 @@ struct Limits {
     Clock::time_point deadline = Clock::time_point::max();
     const std::atomic<bool>* interrupt = nullptr;  ///< May be set by another thread or a signal handler.
     int threads = 0;                               ///< 0 for one on each core.
+    /// The memory cap: the most player states that are surveyed. This many keep a check under 1 GB.
+    std::size_t most_states = 12'000'000;
     /// Called often, on the checking thread, with a line such as "routing: 12 of 40 items".
     std::function<void(const std::string&)> progress;
 
     [[nodiscard]] static Limits of(std::chrono::duration<double> time) {
         return {Clock::now() + std::chrono::duration_cast<Clock::duration>(time)};
     }
+    /// Raises the memory cap for a world of many rooms, up to what a thousand crowded ones need.
+    void make_room_for(std::size_t rooms) {
+        most_states = std::clamp<std::size_t>(rooms * 40'000, most_states, 40'000'000);
+    }
+
     [[nodiscard]] bool interrupted() const { return interrupt != nullptr && *interrupt; }
     [[nodiscard]] bool reached() const { return interrupted() || Clock::now() >= deadline; }
     [[nodiscard]] std::string cause() const {

@@ -199,7 +199,7 @@ private:
 }  // namespace
 
 Survey::Survey(const World& world, const Game& surveyed, Scope scope, const Limits& limits)
-    : game{surveyed}, graph{game.stages.size()} {
+    : game{surveyed}, graph{game.stages.size(), limits.most_states} {
     for (int index = 0; index < std::ssize(game.stages); ++index) {
         const Stage& stage = game.stages[index];
         rooms.emplace_back(stage);
