@@ -109,6 +109,7 @@ void add_export(CLI::App& app) {
 int run(int argc, char** argv) {
     CLI::App app{"Plays, edits and checks Miner Willy-style platform games. With no command, opens the menu.",
                  "inkmine"};
+    use_plain_help(app);
     app.set_version_flag("--version", "inkmine " INKMINE_VERSION);
     app.require_subcommand(0, 1);
     app.failure_message([](const CLI::App* command, const CLI::Error& error) {

@@ -49,6 +49,8 @@ std::optional<int> option_rows(const Slot& slot, int count, int current, bool pi
 
 /// What it means to leave a reference empty.
 std::string none_label(const Slot& slot) {
+    if (slot.field.key == "to" && slot.editor.room_id() == slot.editor.world().rooms.back().id)
+        return "The end: it wins";
     constexpr std::array<std::pair<Text, Text>, 7> defaults{{{"player", "The world's"},
                                                              {"start-room", "The first"},
                                                              {"font", "Built in"},

@@ -71,10 +71,10 @@ public:
     }
 
     void draw_right() override {
-        heading("This room");
-        draw_room_settings(editor_);
         heading("World");
         draw_world_settings(editor_);
+        heading("This room");
+        draw_room_settings(editor_);
     }
 
 private:

@@ -36,9 +36,11 @@ void Timeline::pause_at(int tick) {
 }
 
 void Timeline::update(bool placing) {
-    if (placing && !placing_ && playing_) {
+    // A thing is placed where it starts, so it must be seen there.
+    if (placing && !placing_) {
+        const bool was_playing = playing_;
         pause_at(0);
-        resume_after_placing_ = true;
+        resume_after_placing_ = was_playing;
     }
     if (!placing && std::exchange(resume_after_placing_, false)) playing_ = true;
     placing_ = placing;

@@ -50,7 +50,7 @@ bool on_conveyor(const Stage& stage, const Player& player) {
 }
 
 Start start_near(const Stage& stage, Point pixel) {
-    const Point at = player_at({pixel - Point{4, 4}}, stage.size()).at;
+    const Point at = player_at({pixel - Point{4, 8}}, stage.size()).at;
     for (int y = at.y & ~7; y < stage.size().height - 16; y += 8) {
         if (Player player{{at.x, y}}; move_player(player, {}, stage, {}).supported) return {{at.x, y}};
     }

@@ -8,6 +8,27 @@
 
 namespace inkmine {
 
+namespace {
+
+/// Leaves out CLI11's notes on each option's type, range and needs. The option's own words say what matters.
+class PlainHelp : public CLI::Formatter {
+public:
+    std::string make_option_name(const CLI::Option* option, bool positional) const override {
+        const std::string name = Formatter::make_option_name(option, positional);
+        return name.substr(0, name.find('{'));
+    }
+    std::string make_option_opts(const CLI::Option* option) const override {
+        if (option->get_positional() || option->get_items_expected_max() == 0) return {};
+        return option->get_type_name().starts_with("TEXT") ? " NAME" : " N";
+    }
+};
+
+}  // namespace
+
+void use_plain_help(CLI::App& app) {
+    app.formatter(std::make_shared<PlainHelp>());
+}
+
 void add_view_options(CLI::App& command, ViewOptions& view) {
     CLI::Option* fit =
         command.add_flag("--fit", view.fit, "Fill the window, rather than scale by a whole number");
@@ -42,6 +63,7 @@ void add_run_options(CLI::App& command, RunOptions& options) {
 int run(int argc, char** argv, const Program& program) noexcept {
     try {
         CLI::App app{program.title};
+        use_plain_help(app);
         RunOptions options;
         add_run_options(app, options);
         try {

@@ -11,6 +11,9 @@ namespace inkmine {
 
 inline constexpr int exit_bad_input = 2;
 
+/// Makes `--help` show each option's own words and no more. Call it before adding subcommands.
+void use_plain_help(CLI::App& app);
+
 /// --fit, --crt, --full-screen and --terminal.
 void add_view_options(CLI::App& command, ViewOptions& view);
 /// --scale and --border.
