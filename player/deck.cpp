@@ -41,20 +41,6 @@ double volume(int setting) {
     return static_cast<double>(setting) / Settings::loudest;
 }
 
-/// An effect of the sweeps that are `done`, and then the `rest` with their levels multiplied by `gain`.
-template <class... Done>
-Effect with_gain(double gain, std::span<const Sweep> rest, Done... done) {
-    if constexpr (sizeof...(done) < Effect::max_sweeps) {
-        if (!rest.empty()) {
-            Sweep next = rest.front();
-            next.level *= gain;
-            next.end_level *= gain;
-            return with_gain(gain, rest.subspan(1), done..., next);
-        }
-    }
-    return Effect{done...};
-}
-
 }  // namespace
 
 Settings load_settings(const fs::path& folder, const ViewOptions& flags) {
@@ -197,9 +183,7 @@ void Deck::quit() {
 }
 
 void Deck::sound(const Effect& effect) const {
-    // The speaker's own volume would turn the tune down too. Squaring matches its scale.
-    const double level = volume(settings_.effects);
-    if (level > 0) speaker_.play(with_gain(level * level, effect.sweeps()));
+    speaker_.play(effect);
 }
 
 void Deck::notify(std::string message) {
@@ -226,6 +210,7 @@ void Deck::change_settings(const std::function<void(Settings&)>& change) {
 
 void Deck::apply_settings() {
     speaker_.set_tune_volume(volume(settings_.music));
+    speaker_.set_effect_volume(volume(settings_.effects));
     Bindings bindings = settings_.bindings;
     bindings.insert(bindings.end(), {{Key::escape, Button::back}, {PadButton::back, Button::back}});
     // In a terminal, Down ends a walk so that the next jump goes straight up.

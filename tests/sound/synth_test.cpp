@@ -188,6 +188,20 @@ TEST_CASE("Volume scales the sound, and the tune's own leaves effects alone") {
     CHECK(synth.position().steps == Approx(1.6));
 }
 
+TEST_CASE("The effects' own volume leaves the tune alone") {
+    Synth synth;
+    synth.play(score_from("A4 - - - - - - -"));
+    synth.play(Effect{beep(90, 4000)});
+    const auto level = [&](int pitch) {
+        return amplitude_at(between(render(synth, 0.3), 0.2, 0.3), frequency_of(pitch));
+    };
+    const double tune = level(69), effect = level(90);
+    synth.set_effect_volume(0.5);
+    CHECK(level(90) == Approx(effect / 4).epsilon(0.02));
+    synth.set_effect_volume(0);
+    CHECK(level(69) == Approx(tune).epsilon(0.01));
+}
+
 TEST_CASE("The position counts steps and beats") {
     Synth synth;
     CHECK_FALSE(synth.position().playing);

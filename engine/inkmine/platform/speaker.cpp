@@ -157,6 +157,10 @@ void Speaker::set_tune_volume(double volume) {
     state_->tell([&](Synth& synth) { synth.set_tune_volume(volume); });
 }
 
+void Speaker::set_effect_volume(double volume) {
+    state_->tell([&](Synth& synth) { synth.set_effect_volume(volume); });
+}
+
 TunePosition Speaker::position() const {
     return state_->locked([](Stream& sound, Seconds now) { return sound.position(now); });
 }

@@ -35,6 +35,8 @@ public:
     void set_volume(double volume);
     /// The same for the tune alone.
     void set_tune_volume(double volume);
+    /// And for the effects alone.
+    void set_effect_volume(double volume);
 
     /// The place in the tune that is being heard now.
     [[nodiscard]] TunePosition position() const;

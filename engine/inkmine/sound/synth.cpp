@@ -29,14 +29,15 @@ bool Synth::silent() const {
 
 void Synth::render(std::span<float> samples) {
     const double slope = 1 / (volume_seconds * sample_rate_);
-    if (silent() && volume_.now == volume_.target && tune_volume_.now == tune_volume_.target) {
+    if (silent() && volume_.steady() && tune_volume_.steady() && effect_volume_.steady()) {
         std::ranges::fill(samples, 0.0F);
         return tune_.skip(std::ssize(samples));
     }
     for (float& sample : samples) {
         double sum = tune_.next() * tune_level * tune_volume_.next(slope);
+        const double effect_gain = effect_level * effect_volume_.next(slope);
         for (EffectPlayer& player : effects_) {
-            if (!player.silent()) sum += player.next() * effect_level;
+            if (!player.silent()) sum += player.next() * effect_gain;
         }
         sample = static_cast<float>(sum * volume_.next(slope));
     }
@@ -45,7 +46,7 @@ void Synth::render(std::span<float> samples) {
 void Synth::skip(std::int64_t samples) {
     tune_.skip(samples);
     for (EffectPlayer& player : effects_) player.skip(samples);
-    for (Gain* gain : {&volume_, &tune_volume_}) gain->now = gain->target;
+    for (Gain* gain : {&volume_, &tune_volume_, &effect_volume_}) gain->now = gain->target;
 }
 
 }  // namespace inkmine

@@ -33,6 +33,8 @@ public:
     void set_volume(double volume) { volume_.aim(volume); }
     /// The same for the tune alone.
     void set_tune_volume(double volume) { tune_volume_.aim(volume); }
+    /// And for the effects alone.
+    void set_effect_volume(double volume) { effect_volume_.aim(volume); }
 
     /// Writes the next samples, in one channel from -1 to 1. They do not depend on how the calls divide them.
     /// Allocates nothing.
@@ -49,6 +51,7 @@ private:
         double now = 1, target = 1;
 
         void aim(double volume) { target = volume > 0 ? std::min(volume * volume, 1.0) : 0; }
+        [[nodiscard]] bool steady() const { return now == target; }
         double next(double slope) { return now = approach(now, target, slope); }
     };
 
@@ -57,7 +60,7 @@ private:
     int sample_rate_;
     TunePlayer tune_;
     std::array<EffectPlayer, max_effects> effects_;
-    Gain volume_, tune_volume_;
+    Gain volume_, tune_volume_, effect_volume_;
 };
 
 }  // namespace inkmine
