@@ -100,6 +100,7 @@ struct Speaker::State {
         } catch (const Error&) {
             device = Device::none;
         }
+        SDL_TLSCleanup();  // SDL frees its error buffer only in threads that it made itself.
     }
 
     SdlSubsystem events = events_without_signals();
