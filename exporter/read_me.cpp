@@ -1,5 +1,6 @@
 #include "exporter/read_me.hpp"
 
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 
 #include "player/player.hpp"
@@ -13,7 +14,7 @@ namespace {
 std::string one_line(std::string_view text) {
     std::u32string line = to_characters(text);
     for (char32_t& letter : line) {
-        if (letter < U' ' || (letter >= 0x7F && letter < 0xA0)) letter = U' ';
+        if (is_control(letter)) letter = U' ';
     }
     return std::string{trim(to_utf8(line.substr(0, 200)))};
 }
