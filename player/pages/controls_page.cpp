@@ -3,6 +3,8 @@
 #include <inkmine/game/sounds.hpp>
 #include <inkmine/platform/control_names.hpp>
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace inkmine::player {

@@ -6,6 +6,8 @@
 
 #include "player/player.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 #include <numbers>
 

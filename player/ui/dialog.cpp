@@ -1,5 +1,7 @@
 #include "player/ui/dialog.hpp"
 
+#include <fmt/core.h>
+
 namespace inkmine::player {
 
 Dialog::Dialog(Deck& deck, std::string title, std::string message, std::vector<Entry> answers)

@@ -2,6 +2,8 @@
 
 #include <inkmine/game/sounds.hpp>
 
+#include <fmt/core.h>
+
 #include <cassert>
 
 namespace inkmine::player {

@@ -5,6 +5,8 @@
 
 #include "player/storage/settings.hpp"
 
+#include <fmt/core.h>
+
 namespace inkmine::player {
 namespace {
 
