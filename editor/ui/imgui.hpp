@@ -24,6 +24,15 @@ namespace inkmine::editor::ui {
     return (ImTextureID)std::uintptr_t{gl_texture};  // NOLINT(performance-no-int-to-ptr)
 }
 
+/// Whether the pictures that are added to `list` next keep their pixels square. ImGui used to leave that to
+/// each texture's own filter, and now overrides it.
+inline void set_sharp([[maybe_unused]] ImDrawList& list, [[maybe_unused]] bool sharp) {
+#if IMGUI_VERSION_NUM >= 19280
+    const ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    list.AddCallback(sharp ? io.DrawCallback_SetSamplerNearest : io.DrawCallback_SetSamplerLinear, nullptr);
+#endif
+}
+
 /// A child window with no border. `padded` gives it the usual margins. Always follow it with EndChild.
 inline bool begin_child(const char* id, ImVec2 size, bool padded = false, ImGuiWindowFlags flags = 0) {
 #if IMGUI_VERSION_NUM >= 19000

@@ -16,9 +16,13 @@ void Picture::draw_part(Rect part, ImVec2 at, float scale, ImU32 tint) const {
     const ImVec2 min = vector(part.x, part.y), max = vector(part.right(), part.bottom());
     const ImVec2 whole = vector(size().width, size().height);
     // A reduced picture would lose whole lines if it were not blended.
-    clash_.output().bind(0, scale < 1 ? gl::Filter::linear : gl::Filter::nearest);
-    ImGui::GetWindowDrawList()->AddImage(texture_id(clash_.output().texture()), at + min * scale,
-                                         at + max * scale, min / whole, max / whole, tint);
+    const bool sharp = scale >= 1;
+    clash_.output().bind(0, sharp ? gl::Filter::nearest : gl::Filter::linear);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    set_sharp(list, sharp);
+    list.AddImage(texture_id(clash_.output().texture()), at + min * scale, at + max * scale, min / whole,
+                  max / whole, tint);
+    set_sharp(list, false);
 }
 
 void Miniature::show(const Image& image) {
