@@ -1,5 +1,5 @@
 find_package(SDL2 REQUIRED)
 
-inkmine_test(editor inkmine::editor SDL2::SDL2)
+inkmine_test(editor inkmine::editor inkmine::fuzzing SDL2::SDL2)
 add_dependencies(test-editor inkmine-runtime)
 inkmine_precompile(test-editor tests/support/catch.hpp tests/editor/driver.hpp)
