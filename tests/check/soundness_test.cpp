@@ -65,8 +65,10 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
     CHECK(ways_out > 5);
     CHECK(riding > 1000);
     CHECK(leaping > 1000);
-    for (const Cue cue : {Cue::stomp, Cue::teleport, Cue::door, Cue::checkpoint, Cue::hurt})
+    for (const Cue cue : {Cue::stomp, Cue::teleport, Cue::door, Cue::checkpoint, Cue::hurt}) {
+        CAPTURE(cue);
         CHECK(heard.has(cue));
+    }
 }
 
 TEST_CASE("Any world can be checked, whole or by room") {

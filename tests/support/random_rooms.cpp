@@ -131,6 +131,10 @@ World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
                 room.fixtures.push_back(any_fixture(random, rooms));
         }
         lay_tiles(random, room);
+        // Random play seldom finds a key and then its door, so one often lies where he starts.
+        if (mechanics == Mechanics::all && number % 2 == 0)
+            room.fixtures.emplace_back(
+                DoorKey{Cell::under(room.start.value_or(Start{}).at), {"gem"}, {"lever"}});
         for (int i = random.between(1, 5); i > 0; --i)
             room.items.push_back({any_cell(random), {"gem"}, Colour::cyan});
         for (int i = random.between(0, 4); i > 0; --i) room.guardians.push_back(any_guardian(random));
