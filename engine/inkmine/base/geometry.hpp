@@ -3,6 +3,11 @@
 
 namespace inkmine {
 
+/// Division that rounds down, also below zero. `divisor` must be above zero.
+[[nodiscard]] constexpr int divide_down(int value, int divisor) {
+    return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
 /// A position in pixels. y grows downwards.
 struct Point {
     int x = 0, y = 0;

@@ -7,13 +7,6 @@
 #include <utility>
 
 namespace inkmine {
-namespace {
-
-constexpr int divide_down(int value, int divisor) {
-    return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
-
-}  // namespace
 
 TileMap::TileMap(Size grid, std::vector<Entry> tiles) : grid_{grid}, tiles_{std::move(tiles)} {
     if (tiles_.empty() || tiles_.size() > UINT16_MAX) {

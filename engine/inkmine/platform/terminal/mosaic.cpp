@@ -6,10 +6,6 @@
 namespace inkmine::terminal {
 namespace {
 
-int floor_divide(int a, int b) {
-    return a / b - (a % b < 0 ? 1 : 0);
-}
-
 /// The pixels along one axis that a quarter covers: at least one.
 struct Span {
     int begin, end;
@@ -19,7 +15,7 @@ struct Span {
 /// `covered` characters from `start`, and lies in the middle of an image that is `framed` long.
 std::vector<Span> spans(int characters, int start, int covered, int pixels, int framed) {
     const auto edge = [&](int half) {
-        return (framed - pixels) / 2 + floor_divide((half - 2 * start) * pixels, 2 * covered);
+        return (framed - pixels) / 2 + divide_down((half - 2 * start) * pixels, 2 * covered);
     };
     std::vector<Span> result(static_cast<std::size_t>(characters) * 2);
     for (int half = 0; half < 2 * characters; ++half) {
@@ -110,8 +106,8 @@ Layout Layout::of(Size picture, Size characters) {
 }
 
 Point Layout::pixel_under(Point character) const {
-    return {floor_divide((2 * (character.x - area.x) + 1) * picture.width, 2 * area.width),
-            floor_divide((2 * (character.y - area.y) + 1) * picture.height, 2 * area.height)};
+    return {divide_down((2 * (character.x - area.x) + 1) * picture.width, 2 * area.width),
+            divide_down((2 * (character.y - area.y) + 1) * picture.height, 2 * area.height)};
 }
 
 TextScreen mosaic(const Image& framed, const Layout& layout, Depth depth) {
