@@ -22,8 +22,9 @@ struct Sequence {
 /// Sprites that show in turn. An animation never changes: ask it for the sprite at a time since its start.
 /// Copies share their sprites.
 ///
-///     const Animation hatch = Animation{sprites, {.last = 3}}.then({.first = 4, .repeat =
-///     Repeat::ping_pong}); canvas.draw(hatch.at(frame.time), {120, 80});
+///     const Animation hatch =
+///         Animation{sprites, {.last = 3}}.then({.first = 4, .repeat = Repeat::ping_pong});
+///     canvas.draw(hatch.at(frame.time), {120, 80});
 class Animation {
 public:
     using Time = std::chrono::duration<double>;

@@ -6,7 +6,8 @@ namespace inkmine {
 inline constexpr std::string_view trace_header =
     "tick\tkeys\troom\tx\ty\tfacing\tmotion\titems\tevent\tguardians\tscreen\n";
 
-/// The CRC-32 of a picture's top 16 rows: the bitmap in the Spectrum's order, then the attributes.
+/// The CRC-32 of a room's picture: the bitmap, then the attributes. They are in the Spectrum's order for a
+/// room of one screen, and in the canvas's own for a larger one.
 [[nodiscard]] std::uint32_t screen_checksum(const Canvas& picture);
 
 /// Plays keys, and describes each tick as a row of a trace. The game must outlive it.

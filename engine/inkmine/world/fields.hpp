@@ -2,7 +2,7 @@
 // Every record of the world model lists its fields once, in a static `describe` function:
 //
 //     static void describe(auto&& field) {
-//         field(&Door::cell, {"cell", "Its upper cell.", cell_range, Need::required});
+//         field(&OpenDoor::cell, {"cell", "The upper cell.", cell_range, Need::required});
 //     }
 //
 // The file's reader, its writer, the schema, the reference checks and the editor's inspector all work from

@@ -23,7 +23,7 @@ struct Problem {
     friend bool operator==(const Problem&, const Problem&) = default;
 };
 
-/// The mistakes in one room. They also depend on which rooms exist, and on the cells of those beside it.
+/// The mistakes in one room. They also depend on the rooms that its exits, teleports and portal name.
 [[nodiscard]] std::vector<Problem> room_problems(const World& world, const Room& room);
 
 /// The mistakes that no single room shows.
