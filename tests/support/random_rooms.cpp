@@ -119,7 +119,7 @@ Trigger any_trigger(Random& random) {
 World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
     World world = test_world(rules);
     world.lives = 50;
-    const int rooms = random.between(1, 3);
+    const int rooms = random.between(1, mechanics == Mechanics::all ? 2 : 3);
     for (int number = 0; number < rooms; ++number) {
         Room& room = add_room(world, {});
         if (mechanics == Mechanics::all) {
@@ -131,10 +131,13 @@ World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
                 room.fixtures.push_back(any_fixture(random, rooms));
         }
         lay_tiles(random, room);
-        // Random play seldom finds a key and then its door, so one often lies where he starts.
-        if (mechanics == Mechanics::all && number % 2 == 0)
-            room.fixtures.emplace_back(
-                DoorKey{Cell::under(room.start.value_or(Start{}).at), {"gem"}, {"lever"}});
+        if (mechanics == Mechanics::all) {
+            // Random play seldom finds these unless they lie where he starts.
+            const Cell start = Cell::under(room.start.value_or(Start{}).at);
+            if (random.one_in(2)) room.fixtures.emplace_back(DoorKey{start, {"gem"}, {"lever"}});
+            if (random.one_in(3))
+                room.fixtures.emplace_back(Teleport{start, {"gem"}, {random.between(0, 30), 13}});
+        }
         for (int i = random.between(1, 5); i > 0; --i)
             room.items.push_back({any_cell(random), {"gem"}, Colour::cyan});
         for (int i = random.between(0, 4); i > 0; --i) room.guardians.push_back(any_guardian(random));
