@@ -98,9 +98,11 @@ private:
         stage_.rows = room_.cells.height();
         stage_.picture = Canvas{stage_.size()};
         stage_.cells.reserve(std::size_t{1} * stage_.columns * stage_.rows);
-        tile_index(room_.background);
+        std::uint16_t index = tile_index(room_.background);
         room_.cells.area().for_each([&](Cell cell) {
-            const std::uint16_t index = tile_index(room_.cells[cell].tile);
+            // Most cells are like the one before.
+            if (const TileSymbol symbol = room_.cells[cell].tile; symbol != stage_.tiles[index].symbol)
+                index = tile_index(symbol);
             const StageTile& tile = stage_.tiles[index];
             stage_.cells.push_back({.traits = tile.traits, .tile = index});
             stage_.picture.pixels().set_lines(cell, tile.frames[0]);

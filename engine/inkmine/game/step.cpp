@@ -12,7 +12,7 @@ constexpr int grace_ticks = 16;
 /// Whether a room being set up gets back its items, with every flag cleared.
 enum class Restart : bool { no, yes };
 
-void set_up_room(const Game& game, GameState& state, int stage_index, Restart restart) {
+[[gnu::noinline]] void set_up_room(const Game& game, GameState& state, int stage_index, Restart restart) {
     if (restart == Restart::yes) state.flags = {};
     const Stage& stage = game.stages[stage_index];
     RoomState& room = state.room;
@@ -75,13 +75,17 @@ void cross_edge(const Game& game, GameState& state, Edge edge) {
     enter_room(game, state, stage.exit(edge));
 }
 
-void take_teleport(const Game& game, GameState& state, const StageTeleport& teleport) {
-    state.player = teleport.arrival(state.player, state.room.stage);
+/// Returns whether the player was on one.
+[[gnu::noinline]] bool take_teleport(const Game& game, GameState& state) {
+    const StageTeleport* teleport = game.stage(state).teleport_under(state.player);
+    if (teleport == nullptr) return false;
+    state.player = teleport->arrival(state.player, state.room.stage);
     state.cues.add(Cue::teleport);
-    if (teleport.stage != state.room.stage) enter_room(game, state, teleport.stage);
+    if (teleport->stage != state.room.stage) enter_room(game, state, teleport->stage);
+    return true;
 }
 
-void lose_life(const Game& game, GameState& state) {
+[[gnu::noinline]] void lose_life(const Game& game, GameState& state) {
     if (--state.lives == 0) {
         state.phase = Phase::lost;
         return;
@@ -91,7 +95,7 @@ void lose_life(const Game& game, GameState& state) {
     begin_at(game, state, state.respawn.stage, state.respawn.player);
 }
 
-/// The parts of a tick, in the order that `play` runs them.
+/// The parts of a tick, in the order that `play` runs them. It inlines all but what is marked as rare.
 class Tick {
 public:
     Tick(const Game& game, GameState& state, Canvas& picture)
@@ -100,11 +104,8 @@ public:
     /// With no input there is no player.
     [[gnu::flatten]] TickEvent play(const Input* input) {
         state_.cues = {};
-        if (const StageTeleport* teleport = input != nullptr ? stage_.teleport_under(state_.player) : nullptr)
-            [[unlikely]] {
-            take_teleport(game_, state_, *teleport);
+        if (stage_.has_extras && input != nullptr && take_teleport(game_, state_)) [[unlikely]]
             return TickEvent::edge;
-        }
         for_each_guardian<Turn::early>(
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
@@ -146,13 +147,22 @@ private:
     void for_each_guardian(auto&& act) {
         Actor* actor = state_.room.actors.data();
         for (const Guardian& any : stage_.guardians) {
-            std::visit(
-                [&]<class Kind>(const Kind& guardian) {
-                    if constexpr (Kind::turn == Wanted) act(guardian, *actor);
-                },
-                any);
+            // With this many kinds, std::visit calls through a table, which costs a tenth of a tick.
+            [&]<class... Kinds>(const std::variant<Kinds...>& guardian) {
+                return (act_if<Wanted>(std::get_if<Kinds>(&guardian), *actor, act) || ...);
+            }(any);
             ++actor;
         }
+    }
+
+    /// Returns whether it acted.
+    template <Turn Wanted, class Kind>
+    static bool act_if(const Kind* guardian, Actor& actor, auto&& act) {
+        if constexpr (Kind::turn == Wanted) {
+            if (guardian != nullptr) act(*guardian, actor);
+            return guardian != nullptr;
+        }
+        return false;
     }
 
     void draw_things(bool moving, auto&& after_each) {
@@ -204,7 +214,7 @@ private:
                               portal.cell.corner(), tint, Mode::overwrite);
     }
 
-    TickEvent take_portal() {
+    [[gnu::noinline]] TickEvent take_portal() {
         const StagePortal& portal = *stage_.portal;
         if (stage_.air) scene_.add_score(state_.room.air);
         // A game whose rooms restart goes round again after it is won.
