@@ -1,5 +1,7 @@
 #include "editor/things/marks.hpp"
 
+#include <inkmine/game/sheet.hpp>
+
 #include "editor/document/links.hpp"
 #include "editor/document/rooms.hpp"
 #include "editor/ui/widgets.hpp"
