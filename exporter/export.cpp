@@ -27,8 +27,8 @@ constexpr std::size_t max_runtime_bytes = std::size_t{1} << 30, max_text_bytes =
 /// It lies beside the program in a build folder, and at a fixed distance from it in an install.
 fs::path find_runtime() {
     const fs::path here = own_executable().parent_path();
-    const fs::path built = here / INKMINE_RUNTIME_NAME;
-    const fs::path installed = (here / INKMINE_RUNTIME_FOLDER / INKMINE_RUNTIME_NAME).lexically_normal();
+    fs::path built = here / INKMINE_RUNTIME_NAME;
+    fs::path installed = (here / INKMINE_RUNTIME_FOLDER / INKMINE_RUNTIME_NAME).lexically_normal();
     std::error_code ignored;
     if (fs::exists(built, ignored)) return built;
     if (fs::exists(installed, ignored)) return installed;

@@ -1,9 +1,9 @@
 #include "editor/document/folder_listing.hpp"
 
-#include <inkmine/platform/system/system.hpp>
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
+#include <inkmine/platform/system/system.hpp>
 
 #include <algorithm>
 #include <tuple>

@@ -6,6 +6,8 @@
 #include "editor/ui/icons.hpp"
 #include "editor/workspace.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 namespace inkmine::editor {
