@@ -119,7 +119,7 @@ void ResultPage::draw_hero(Canvas& canvas) const {
     canvas.fill({0, ground + 2, screen_size.width, 3}, {.ink = turf, .pattern = shades[32]});
 
     constexpr int pace = 24;
-    const int steps = static_cast<int>(age_.count() * ticks_per_second + pace / 2) % (2 * pace);
+    const int steps = (static_cast<int>(age_.count() * ticks_per_second) + pace / 2) % (2 * pace);
     const int lift = result_.won ? static_cast<int>(16 * std::abs(std::sin(age_.count() * 3.5))) : 0;
     const Point at{100 + 2 * (steps < pace ? steps : 2 * pace - steps), ground - 16 - lift};
     const Placed hero =
