@@ -16,8 +16,8 @@
 namespace inkmine::test {
 namespace {
 
-const FuzzTarget* chosen =
-    nullptr;  // NOLINT(*-avoid-non-const-global-variables): libFuzzer passes no context.
+// NOLINTNEXTLINE(*-avoid-non-const-global-variables): libFuzzer passes no context.
+const FuzzTarget* chosen = nullptr;
 
 std::optional<std::string_view> option(std::span<char*> arguments, std::string_view prefix) {
     for (const std::string_view argument : arguments) {
