@@ -181,7 +181,7 @@ TEST_CASE("A duplicate has its own name and place, and no exits") {
 }
 
 TEST_CASE("References and the start follow a room to its new number") {
-    const RoomId number = GENERATE(c, RoomId{40});
+    const RoomId number = GENERATE(as<RoomId>{}, c, RoomId{40});
     World before = terrace();
     before.rooms[1].portal = Portal{.to = a};
     const World world = after(before, [&](Edit& edit) { renumber_room(edit, a, number); });
