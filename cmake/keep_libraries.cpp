@@ -1,6 +1,16 @@
 // Linked into each sanitized program. Once Mesa's driver is unloaded, whatever its globals point to looks to
-// LeakSanitizer like a leak from a module with no name. So nothing is unloaded, and nothing need be
-// suppressed.
+// LeakSanitizer like a leak from a module with no name. So nothing is unloaded.
 extern "C" int dlclose(void* /*library*/) {
     return 0;
+}
+
+/// SDL's X11 driver opens D-Bus, which keeps a table until the process ends.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-*): LeakSanitizer names this.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1.so\n";
+}
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-*)
+extern "C" const char* __lsan_default_options() {
+    return "print_suppressions=0";
 }

@@ -4,6 +4,9 @@ add_test(NAME install
                  bash "${CMAKE_CURRENT_SOURCE_DIR}/install.sh" "$<TARGET_FILE:inkmine>")
 # Whoever links these libraries needs the same compiler, and the sanitizers if they have them.
 get_directory_property(link_options LINK_OPTIONS)
+if(INKMINE_SANITIZE)
+    list(APPEND link_options "${PROJECT_SOURCE_DIR}/cmake/keep_libraries.cpp")
+endif()
 list(JOIN link_options " " link_options)
 set_tests_properties(install PROPERTIES TIMEOUT 600 RESOURCE_LOCK xvfb
                      ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};LDFLAGS=${link_options}")
