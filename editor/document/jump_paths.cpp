@@ -50,10 +50,8 @@ std::optional<JumpPath> JumpPaths::follow(Point start, Input keys) const {
     GameState state =
         new_game(game_, 0, Start{start, keys.left ? Facing::left : Facing::right, keys.left || keys.right});
     const Player& player = state.player;
-    const auto drawn_at = [&] {
-        return player.at + Point{0, ramp_sink(player, LiveTerrain{stage, state.room})};
-    };
-    JumpPath path{.keys = keys, .points = {drawn_at()}};
+    const auto place = [&] { return drawn_at(player, LiveTerrain{stage, state.room}); };
+    JumpPath path{.keys = keys, .points = {place()}};
     Canvas picture;
     bool airborne = false;
     // Enough to cross a screen and fall down the room, with time for a floor to crumble.
@@ -63,7 +61,7 @@ std::optional<JumpPath> JumpPaths::follow(Point start, Input keys) const {
             path.outcome = JumpPath::Outcome::leaves;
             return path;
         }
-        if (drawn_at() != path.points.back()) path.points.push_back(drawn_at());
+        if (place() != path.points.back()) path.points.push_back(place());
         if (event == TickEvent::dead) path.outcome = JumpPath::Outcome::dies;
         if (event != TickEvent::none || (airborne && player.motion == Motion::ground)) return path;
         airborne = player.motion != Motion::ground;

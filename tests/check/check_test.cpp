@@ -1,5 +1,6 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/check/check.hpp>
+#include <inkmine/check/swing.hpp>
 #include <inkmine/import/import.hpp>
 
 #include "check/puzzles.hpp"
@@ -224,4 +225,20 @@ TEST_CASE("A limit gives unknown, with how far it got") {
     CHECK(report.verdict == Verdict::unknown);
     CHECK_THAT(report.summary, says("interrupted") && says("1 of 2 items"));
     CHECK_THAT(Checker{world}.check({}, Limits::of({})).summary, says("the time ran out"));
+}
+
+TEST_CASE("Ropes among slow guardians in the largest room are prepared, or stop at a limit") {
+    World world = one_room({"M.", floor_row}, Preset::jet_set_willy);
+    Room& room = world.rooms[0];
+    room.cells = Grid{Grid::max_columns, Grid::max_rows};
+    room.guardians.assign(
+        4, Patroller{.sprite = {"box"}, .at = {8, 32}, .left = 0, .right = 2000, .slow = true});
+    room.guardians.resize(max_guardians, Rope{.at = {1900, 0}});
+    const Game game{world};
+
+    const std::vector<Swing> swings = swings_in(world, game, game.stages[0], {});
+    REQUIRE(swings.size() == max_guardians - 4);
+    CHECK(swings.front().snag == 11);  // Where it crosses the guardians' row, at the far end of their path.
+    CHECK(swings.back().snag == 1);    // The ropes before it hang from the same place.
+    CHECK_THROWS_AS(swings_in(world, game, game.stages[0], Limits::of({})), Stopped);
 }

@@ -1,5 +1,8 @@
+#include <inkmine/base/files.hpp>
+
 #include "fuzz/targets/targets.hpp"
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 
 namespace inkmine::test {
 
@@ -10,6 +13,19 @@ TEST_CASE("Each fuzz target accepts its seeds, and bears them cut short") {
             INFO(target.name << ", seed " << ++number);
             CHECK(target.run(seed));
             if (number == 1) CHECK_NOTHROW(target.run(std::string_view{seed}.substr(0, seed.size() / 2)));
+        }
+    }
+}
+
+TEST_CASE("What once failed under the fuzzer now passes") {
+    const std::span<const FuzzTarget> targets = fuzz_targets();
+    for (const auto& folder : std::filesystem::directory_iterator{source_path("tests/data/fuzz-findings")}) {
+        const auto target =
+            std::ranges::find(targets, path_text(folder.path().filename()), &FuzzTarget::name);
+        REQUIRE(target != targets.end());
+        for (const auto& file : std::filesystem::directory_iterator{folder}) {
+            INFO(path_text(file.path()));
+            CHECK_NOTHROW(target->run(read_file(file.path(), 1 << 20)));
         }
     }
 }

@@ -1,296 +1,48 @@
 #pragma once
 #include <inkmine/check/survey.hpp>
 #include <inkmine/check/swing.hpp>
-#include <inkmine/game/movement.hpp>
-
-#include <fmt/core.h>
 
 namespace inkmine::check {
 
 /// Finds a survey's nodes and links, and the targets that each node touches.
 class Explorer {
 public:
-    Explorer(const World& world, Survey& survey, const Limits& limits)
-        : world_{world},
-          survey_{survey},
-          game_{survey.game},
-          graph_{survey.graph},
-          limits_{limits},
-          swings_(game_.stages.size()),
-          parts_(game_.stages.size()) {}
+    Explorer(const World& world, Survey& survey, const Limits& limits);
 
-    Node visit(int stage, Player player, bool running) {
-        if (!survey_.reaches(stage)) enter(stage);
-        const auto [node, fresh] = graph_.add(stage, {player, running});
-        if (fresh) {
-            waiting_.push_back(node);
-            survey_.standing.push_back(false);
-            note_targets(node);
-        }
-        return node;
-    }
-
-    Node visit_start(int stage, bool running) {
-        return visit(stage, player_at(game_.stages[stage].start, game_.stages[stage].size()), running);
-    }
-
+    Node visit(int stage, Player player, bool running);
+    Node visit_start(int stage, bool running);
     /// The same pose just after the ending run has begun.
-    Node visit_running(Node node) {
-        Player player = graph_.pose(node).player();
-        visit(graph_.stage(node), player, true);
-        player.at.x |= 2;
-        return visit(graph_.stage(node), player, true);
-    }
-
+    Node visit_running(Node node);
     /// The same pose just after he has been given the high jump.
-    Node visit_springy(Node node) {
-        Player player = graph_.pose(node).player();
-        player.springy = true;
-        return visit(graph_.stage(node), player, graph_.pose(node).running());
-    }
-
-    void revisit(std::span<const Node> nodes) { waiting_.insert(waiting_.end(), nodes.begin(), nodes.end()); }
-
+    Node visit_springy(Node node);
+    void revisit(std::span<const Node> nodes);
     /// Expands nodes until none is waiting. Returns whether there were any.
-    bool explore() {
-        const bool any = !waiting_.empty();
-        // The latest first, which keeps to one room's memory at a time.
-        while (!waiting_.empty()) {
-            const Node node = waiting_.back();
-            waiting_.pop_back();
-            expand(node);
-            if (++expanded_ % 16'384 != 0) continue;
-            if (limits_.reached()) throw Stopped{limits_.cause()};
-            if (limits_.progress) limits_.progress(fmt::format("surveying: {} player states", graph_.size()));
-        }
-        return any;
-    }
-
+    bool explore();
     /// Notes again which items each of a room's nodes touches, after its cells have gained forms.
-    void renote(int stage) {
-        for (Target& target : targets_in(stage)) target.nodes.clear();
-        for (const Node node : graph_.nodes_in(stage)) note_targets(node);
-    }
-
-    std::span<Target> targets_in(int stage) {
-        return {survey_.targets.data() + survey_.first_target[stage],
-                survey_.targets.data() + survey_.first_target[stage + 1]};
-    }
+    void renote(int stage);
 
 private:
-    void enter(int stage) {
-        parts_[stage] = MovingParts{game_, game_.stages[stage]};
-        const std::vector<Guardian>& guardians = game_.stages[stage].guardians;
-        for (int i = 0; i < std::ssize(guardians); ++i) {
-            if (std::holds_alternative<Rope>(guardians[i]))
-                swings_[stage].emplace_back(world_, game_, stage, i);
-        }
-    }
-
-    [[nodiscard]] const Swing& swing_held(int stage, const Player& player) const {
-        return *std::ranges::find(swings_[stage], player.rope, &Swing::number);
-    }
-
+    void enter(int stage);
+    [[nodiscard]] const Swing& swing_held(int stage, const Player& player) const;
     /// Calls `act` with the player at each place that a node stands for: one, or many on a rope.
-    void for_each_place(Node node, auto&& act) const {
-        Player player = graph_.pose(node).player();
-        if (!player.holding()) return act(player);
-        for (const Point hold : swing_held(graph_.stage(node), player).segments[player.segment].holds) {
-            player.at = hold;
-            act(player);
-            if (!graph_.pose(node).running()) continue;
-            player.at.x |= 2;
-            act(player);
-        }
-    }
-
+    void for_each_place(Node node, auto&& act) const;
     /// Around wherever he might be drawn, which on a ramp or a lift is lower than he is.
-    [[nodiscard]] Rect drawn_box(int stage, const Player& player) const {
-        Rect box = game_.sheets[game_.stages[stage].player_sheet].as_player(player.at, player.facing).box();
-        if (player.motion != Motion::ground) return box;
-        if (parts_[stage].might_bear(player.at)) return {box.x, box.y, box.width, box.height + 7};
-        const auto ramp = [&](int column, Trait trait) {
-            return survey_.rooms[stage].might(player.cell() + Cell{column, 2},
-                                              [=](const StageTile& tile) { return tile.traits.has(trait); });
-        };
-        box.height += std::max(ramp(0, Trait::ramp_left) ? player.at.x & 7 : 0,
-                               ramp(1, Trait::ramp_right) ? 6 - (player.at.x & 7) : 0);
-        return box;
-    }
-
-    [[nodiscard]] bool touches(const Target& target, const Player& player, Rect reach) const {
-        const Stage& stage = game_.stages[target.stage];
-        if (target.kind == Target::Kind::portal) return player.cell() == stage.portal->portal.cell;
-        if (target.kind == Target::Kind::trigger) {
-            return std::ranges::all_of(stage.triggers[target.index].when, [&](const Condition& condition) {
-                return holds_for(condition, player).value_or(true);
-            });
-        }
-        const StageItem& item = stage.items[target.index];
-        if (!game_.rules.colour_matters) return !intersection(item.box, reach).empty();
-        return !intersection(item.item.cell.box(), reach).empty() &&
-               survey_.rooms[target.stage].might(
-                   item.item.cell, [](const StageTile& tile) { return tile.traits.has(Trait::empty); });
-    }
-
-    void note_targets(Node node) {
-        const int stage = graph_.stage(node);
-        const std::span<Target> targets = targets_in(stage);
-        if (targets.empty()) return;
-        for_each_place(node, [&](const Player& player) {
-            const Rect reach = game_.rules.colour_matters ? drawn_box(stage, player) : player.body().box();
-            for (Target& target : targets) {
-                if (touches(target, player, reach) && (target.nodes.empty() || target.nodes.back() != node))
-                    target.nodes.push_back(node);
-            }
-        });
-    }
-
-    void expand(Node node) {
-        const int stage = graph_.stage(node);
-        const Pose pose = graph_.pose(node);
-        links_.clear();
-        for (const Link& link : graph_.links_from(node)) {
-            if (link.premise == Premise::leap) links_.push_back(link);
-        }
-        if (pose.holding()) {
-            expand_rope(node);
-        } else {
-            if (const StageTeleport* teleport = game_.stages[stage].teleport_under(pose.player())) {
-                add_teleport(stage, pose, *teleport);
-            } else if (add_moves(stage, pose.player(), pose.running())) {
-                survey_.standing[node] = true;
-            }
-            add_catches(stage, pose);
-            add_bounce(stage, pose);
-        }
-        std::ranges::sort(links_, {}, [](Link link) { return std::pair{link.node, link.premise}; });
-        links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
-        // One move to each node, on any of the premises that lead there.
-        std::size_t kept = 0;
-        for (const Link link : links_) {
-            Link* last = kept > 0 ? &links_[kept - 1] : nullptr;
-            if (last != nullptr && last->node == link.node && last->premise != Premise::leap &&
-                link.premise != Premise::leap) {
-                last->premise = survey_.rooms[stage].either(last->premise, link.premise);
-            } else {
-                links_[kept++] = link;
-            }
-        }
-        links_.resize(kept);
-        graph_.set_links(node, links_);
-    }
-
+    [[nodiscard]] Rect drawn_box(int stage, const Player& player) const;
+    [[nodiscard]] bool touches(const Target& target, const Player& player, Rect reach) const;
+    void note_targets(Node node);
+    void expand(Node node);
     /// Returns whether the keys were read.
-    bool add_moves(int stage, const Player& from, bool running) {
-        const bool supported = add_moves(stage, from, running, nullptr);
-        if (!parts_[stage].has_lifts()) return supported;
-        // He looks for footing either where he is or, in a jump, up to four pixels lower.
-        const bool near = parts_[stage].might_bear({from.at.x, (from.at.y + 7) & ~7});
-        return (near && add_moves(stage, from, running, &parts_[stage])) || supported;
-    }
-
-    bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts) {
-        bool supported = false;
-        for (const Input input : all_inputs) {
-            PossibleRoom::Guessing terrain{survey_.rooms[stage], lifts};
-            do {
-                Player player = from;
-                const Move move = move_player(player, input, terrain, game_.rules, running);
-                supported = supported || move.supported;
-                if (move.exit) {
-                    links_.push_back({cross(stage, player, *move.exit, running), terrain.premise()});
-                } else if (!move.fatal && !player.holding()) {
-                    const Premise premise = terrain.premise();
-                    add_place(stage, player, running, premise);
-                    if (parts_[stage].has_lifts()) add_rides(stage, player, running, premise);
-                }
-            } while (terrain.next());
-            if (!supported) break;
-        }
-        return supported;
-    }
-
+    bool add_moves(int stage, const Player& from, bool running);
+    bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts);
     /// Where a move ends, unless that kills him.
-    void add_place(int stage, Player player, bool running, Premise premise) {
-        if (touches_deadly(player, PossibleRoom::Certain{survey_.rooms[stage]})) return;
-        game_.stages[stage].end_arrival(player);
-        // Whatever he touches, he touches before the run's extra step.
-        if (running) visit(stage, player, true), player.at.x |= 2;
-        links_.push_back({visit(stage, player, running), premise});
-    }
-
-    void add_rides(int stage, const Player& from, bool running, Premise premise) {
-        parts_[stage].list_rides(from, rides_);
-        for (const LiftStep step : rides_) {
-            PossibleRoom::Guessing terrain{survey_.rooms[stage], nullptr};
-            do {
-                Player player = from;
-                ride(player, step, terrain);
-                add_place(stage, player, running, premise == Premise::none ? terrain.premise() : premise);
-            } while (terrain.next());
-        }
-    }
-
-    void add_bounce(int stage, Pose pose) {
-        Player player = pose.player();
-        if (!parts_[stage].might_bounce(player)) return;
-        player.bounce();
-        links_.push_back({visit(stage, player, pose.running())});
-    }
-
-    void add_teleport(int stage, Pose pose, const StageTeleport& teleport) {
-        const Node node = visit(teleport.stage, teleport.arrival(pose.player(), stage), pose.running());
-        links_.push_back({node});
-        if (teleport.stage != stage) survey_.arrivals.push_back({node, stage});
-    }
-
-    Node cross(int stage, Player player, Edge edge, bool running) {
-        const int next = game_.stages[stage].exit(edge);
-        arrive(player, edge, game_.stages[stage].size(), game_.stages[next].size());
-        const Node node = visit(next, player, running);
-        survey_.arrivals.push_back({node, stage, edge});
-        return node;
-    }
-
-    void hold(int stage, const Swing& swing, int segment, Pose from) {
-        Player holder{.springy = from.player().springy};
-        holder.hold(static_cast<std::uint8_t>(swing.number), segment);
-        links_.push_back({visit(stage, holder, from.running())});
-    }
-
-    void add_catches(int stage, Pose pose) {
-        for (const Swing& swing : swings_[stage]) {
-            if (swing.snag) hold(stage, swing, *swing.snag, pose);
-            const Rect box = drawn_box(stage, pose.player());
-            if (intersection(box, swing.box).empty()) continue;
-            for (int segment = 1; segment < std::ssize(swing.segments); ++segment) {
-                if (!intersection(box, swing.segments[segment].box).empty())
-                    hold(stage, swing, segment, pose);
-            }
-        }
-    }
-
-    void expand_rope(Node node) {
-        const int stage = graph_.stage(node);
-        const bool running = graph_.pose(node).running();
-        const Swing& swing = swing_held(stage, graph_.pose(node).player());
-        const int length = static_cast<int>(swing.segments.size()) - 1,
-                  segment = graph_.pose(node).player().segment;
-        if (segment < length) hold(stage, swing, segment + 1, graph_.pose(node));
-        for_each_place(node, [&](Player player) {
-            for (const Facing facing : {Facing::left, Facing::right}) {
-                player.facing = facing;
-                player.moving = true;
-                add_moves(stage, player, running);
-                for (const int steps : {-1, 1}) {
-                    Player climber = player;
-                    climber.climb(steps, swing.highest, length);
-                    links_.push_back({visit(stage, climber, running)});
-                }
-            }
-        });
-    }
+    void add_place(int stage, Player player, bool running, Premise premise);
+    void add_rides(int stage, const Player& from, bool running, Premise premise);
+    void add_bounce(int stage, Pose pose);
+    void add_teleport(int stage, Pose pose, const StageTeleport& teleport);
+    Node cross(int stage, Player player, Edge edge, bool running);
+    void hold(int stage, const Swing& swing, int segment, Pose from);
+    void add_catches(int stage, Pose pose);
+    void expand_rope(Node node);
 
     const World& world_;
     Survey& survey_;

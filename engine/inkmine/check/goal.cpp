@@ -107,9 +107,7 @@ Goal::Urgency Goal::urgency(int index, const GameState& state, const TargetSet& 
         return needed.contains(index) ? Urgency::needed : Urgency::might_help;
 
     if (target.kind == Target::Kind::portal) {
-        const Opening opens = stage.portal->portal.opens;
-        if (opens != Opening::always &&
-            (opens == Opening::all_items ? state.items_left : items_left_in(stage, state)) > 0)
+        if (!stage.portal->portal.is_open(items_left_in(stage, state), state.items_left))
             return Urgency::none;
         if (stage_ == target.stage) return Urgency::finishes;
     } else {
@@ -119,7 +117,8 @@ Goal::Urgency Goal::urgency(int index, const GameState& state, const TargetSet& 
             !(lasting || std::ranges::any_of(trigger.when, about_place)))
             return Urgency::none;
         // Health is of use only once some is lost.
-        if (trigger.then == std::vector<Action>{Give{Gift::health}} && state.health == game_.health)
+        if (state.health == game_.health &&
+            std::ranges::equal(trigger.then, std::array{Action{Give{Gift::health}}}))
             return Urgency::none;
     }
     if (target.wins) return stage_ ? Urgency::none : Urgency::finishes;

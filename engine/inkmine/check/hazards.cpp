@@ -68,7 +68,7 @@ public:
     }
 
     void look_at(int stage) {
-        if (limits_.reached()) throw Stopped{limits_.cause()};
+        limits_.enforce();
         if (!survey_.reaches(stage)) return warn(stage, {}, "nobody can reach it");
         look_at_entrances(stage);
         for (const Node node : survey_.graph.nodes_in(stage)) {
@@ -99,14 +99,14 @@ private:
     }
 
     void look_at_entrances(int stage) {
-        const Player start = player_at(game_.stages[stage].start, game_.stages[stage].size());
+        const Player start = game_.stages[stage].player_at_start();
         const bool starts_here =
             stage == game_.first_stage || (game_.stages[stage].has_own_start && arrivals_[stage].empty());
         if (starts_here && entrance_.kills(stage, start))
             warn(stage, start.cell(), "the player dies as soon as he starts");
 
         for_each_field<SetRespawn>(game_.stages[stage].triggers, [&](const SetRespawn& action) {
-            if (entrance_.kills(stage, player_at({middle_of_pad(action.cell)}, game_.stages[stage].size())))
+            if (entrance_.kills(stage, game_.stages[stage].player_on_pad(action.cell)))
                 warn(stage, action.cell, "the player dies as soon as he starts from this checkpoint");
         });
 
@@ -121,6 +121,7 @@ private:
                 return survey_.graph.pose(arrival.node).player();
             };
             const auto kills = [&](const Survey::Arrival& arrival) {
+                limits_.enforce();
                 return entrance_.kills(stage, player(arrival));
             };
             const bool sideways = first->edge != Edge::up && first->edge != Edge::down;

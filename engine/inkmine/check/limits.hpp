@@ -8,6 +8,11 @@
 
 namespace inkmine::check {
 
+/// Thrown inside the checker when a limit is reached.
+struct Stopped {
+    std::string cause;
+};
+
 /// When a check must stop. Limits can only turn an answer into "unknown": they never change a route.
 struct Limits {
     using Clock = std::chrono::steady_clock;
@@ -33,11 +38,10 @@ struct Limits {
     [[nodiscard]] std::string cause() const {
         return interrupted() ? "it was interrupted" : "the time ran out";
     }
-};
-
-/// Thrown inside the checker when a limit is reached.
-struct Stopped {
-    std::string cause;
+    /// Throws Stopped if one is reached.
+    void enforce() const {
+        if (reached()) throw Stopped{cause()};
+    }
 };
 
 }  // namespace inkmine::check

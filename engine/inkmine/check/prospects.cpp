@@ -17,7 +17,7 @@ void for_each_component(const Graph& graph, const Limits& limits, auto&& visit) 
     std::vector<Call> calls;
     std::size_t entered = 0;
     const auto enter = [&](Node node) {
-        if (++entered % 65'536 == 0 && limits.reached()) throw Stopped{limits.cause()};
+        if (++entered % 4096 == 0) limits.enforce();
         stack.push_back(node);
         low[node] = static_cast<std::uint32_t>(stack.size());
         calls.push_back({node, low[node], 0});

@@ -8,8 +8,9 @@ namespace {
 /// Works out which targets are possible, and lets the explorer go on from what they change.
 class Reasoner {
 public:
-    Reasoner(const World& world, Survey& survey, Explorer& explorer, Scope scope)
+    Reasoner(const World& world, Survey& survey, Explorer& explorer, Scope scope, const Limits& limits)
         : world_{world},
+          limits_{limits},
           survey_{survey},
           game_{survey.game},
           explorer_{explorer},
@@ -108,11 +109,8 @@ private:
             return target.by_itself || !target.nodes.empty();
         }
         if (target.nodes.empty()) return false;
-        if (target.kind == Target::Kind::portal) {
-            const Opening opens = stage.portal->portal.opens;
-            return opens == Opening::always ||
-                   could_hold(ItemsGone{opens == Opening::all_items}, target.stage);
-        }
+        if (target.kind == Target::Kind::portal)
+            return stage.portal->portal.is_open(items_out_of_reach_[target.stage], world_items_out_of_reach_);
         return std::ranges::all_of(stage.triggers[target.index].when, [&](const Condition& any) {
             return std::visit([&](const auto& condition) { return could_hold(condition, target.stage); },
                               any);
@@ -139,7 +137,7 @@ private:
             CellSet& cells = swept_[stage].emplace(prepared);
             for (int i = 0; i < std::ssize(prepared.guardians); ++i) {
                 if (might_collect(prepared.guardians[i]))
-                    add_sweep(cells, world_, *world_.find_room(prepared.id), i);
+                    add_sweep(cells, world_, *world_.find_room(prepared.id), i, limits_);
             }
         }
         return swept_[stage]->contains(cell);
@@ -158,9 +156,10 @@ private:
                                 });
         const Stage& stage = game_.stages[target.stage];
         for_each_field<SetRespawn>(stage.triggers[target.index], [&](const SetRespawn& action) {
-            explorer_.visit(target.stage, player_at({middle_of_pad(action.cell)}, stage.size()), false);
+            explorer_.visit(target.stage, stage.player_on_pad(action.cell), false);
         });
         if (!survey_.rooms[target.stage].allow(target.index)) return;
+        limits_.enforce();
         explorer_.renote(target.stage);
         explorer_.revisit(survey_.graph.nodes_in(target.stage));
     }
@@ -185,6 +184,7 @@ private:
     }
 
     const World& world_;
+    const Limits& limits_;
     Survey& survey_;
     const Game& game_;
     Explorer& explorer_;
@@ -219,7 +219,7 @@ Survey::Survey(const World& world, const Game& surveyed, Scope scope, const Limi
     Explorer explorer{world, *this, limits};
     if (scope.game_start) explorer.visit_start(game.first_stage, false);
     if (scope.room_start) explorer.visit_start(*scope.room_start, false);
-    Reasoner{world, *this, explorer, scope}.run();
+    Reasoner{world, *this, explorer, scope, limits}.run();
 
     const auto key = [](const Arrival& arrival) {
         return std::tuple{arrival.from, arrival.edge, arrival.node};

@@ -64,9 +64,16 @@ struct Survey {
         return graph.find(state.room.stage, {state.player, state.running});
     }
     [[nodiscard]] std::span<const Target> targets_in(int stage) const {
-        return {targets.data() + first_target[stage], targets.data() + first_target[stage + 1]};
+        return part_for(stage, std::span{targets});
     }
+    [[nodiscard]] std::span<Target> targets_in(int stage) { return part_for(stage, std::span{targets}); }
     [[nodiscard]] bool reaches(int stage) const { return !graph.nodes_in(stage).empty(); }
+
+private:
+    template <class T>
+    [[nodiscard]] std::span<T> part_for(int stage, std::span<T> all) const {
+        return all.subspan(first_target[stage], first_target[stage + 1] - first_target[stage]);
+    }
 };
 
 /// Whether a condition is about where the player is, and if so whether it holds for him.

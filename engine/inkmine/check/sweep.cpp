@@ -3,8 +3,10 @@
 
 namespace inkmine::check {
 
-void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian) {
-    // The guardian alone and in white, in a room of black ink, played until it repeats itself.
+namespace {
+
+/// A guardian alone and in white, in a room of black ink.
+Room room_for(const Room& room, int guardian) {
     Room alone{.cells = {room.cells.width(), room.cells.height()},
                .guardians = {room.guardians[guardian]},
                .tiles = {{.symbol = symbol('.'), .ink = Colour::black}}};
@@ -21,28 +23,43 @@ void add_sweep(CellSet& cells, const World& world, const Room& room, int guardia
             }
         });
     }
-    const Game game{world, alone};
+    return alone;
+}
+
+/// Plays until the only guardian repeats itself, and leaves its trail in the room's bare picture. Returns
+/// false if it is still doing new things after an hour and a half of play.
+bool leave_trail(Game& game, const Limits& limits) {
     GameState state = new_game(game);
     state.items_left = 1;  // Or a keeper would be gone.
-
     Canvas picture;
     Actor mark;
     // Marks are set ever further apart, so one falls inside the cycle. Some guardians move on even ticks
     // only, and some change their picture only after hundreds.
     for (int tick = 0, next_mark = 0; tick < 1 << 16; ++tick) {
+        if (tick % 256 == 0) limits.enforce();
         step_unattended(game, state, picture);
-        room.cells.area().for_each([&](Cell cell) {
-            if (picture.attribute(cell.corner()).ink() == Colour::white || picture.pixels().lines(cell) != 0)
-                cells.add(cell);
-        });
+        std::swap(game.stages[0].picture, picture);
         if (tick % 2 != 0) continue;
-        if (tick > 0 && state.room.actors[0] == mark) return;
+        if (tick > 0 && state.room.actors[0] == mark) return true;
         if (tick == next_mark) {
             mark = state.room.actors[0];
             next_mark = 2 * tick + 128;
         }
     }
-    room.cells.area().for_each([&](Cell cell) { cells.add(cell); });
+    return false;
+}
+
+}  // namespace
+
+void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian, const Limits& limits) {
+    Game game{world, room_for(room, guardian)};
+    const bool repeats = leave_trail(game, limits);
+    const Canvas& trail = game.stages[0].picture;
+    room.cells.area().for_each([&](Cell cell) {
+        if (!repeats || trail.attribute(cell.corner()).ink() == Colour::white ||
+            trail.pixels().lines(cell) != 0)
+            cells.add(cell);
+    });
 }
 
 bool is_early(const Guardian& guardian) {

@@ -2,6 +2,7 @@
 // Under the classic rules, what guardians draw can collect items and catch ropes with no player near.
 // A proof must allow for that.
 
+#include <inkmine/check/limits.hpp>
 #include <inkmine/game/game.hpp>
 
 namespace inkmine::check {
@@ -21,8 +22,8 @@ private:
     std::vector<bool> cells_;
 };
 
-/// Adds every cell that one of a room's guardians ever draws in or colours.
-void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian);
+/// Adds every cell that one of a room's guardians ever draws in or colours. Throws Stopped at a limit.
+void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian, const Limits& limits);
 
 /// Whether a guardian is drawn before the items and has white among its colours.
 [[nodiscard]] bool might_collect(const Guardian& guardian);

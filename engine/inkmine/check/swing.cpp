@@ -10,26 +10,12 @@ Rect around(Rect box, Point pixel) {
     return {x, y, std::max(box.right(), pixel.x + 1) - x, std::max(box.bottom(), pixel.y + 1) - y};
 }
 
-/// The cells whose pixels may differ from the bare room's by the time that a guardian is drawn.
-CellSet restless_cells(const World& world, const Stage& stage, int guardian) {
-    CellSet cells{stage};
-    for (const Stage::Live& live : stage.live) cells.add(live.cell);
-    for (const Cell cell : stage.animated) cells.add(cell);
-    for (int earlier = 0; earlier < guardian; ++earlier) {
-        if (is_early(stage.guardians[earlier])) add_sweep(cells, world, *world.find_room(stage.id), earlier);
-    }
-    return cells;
-}
-
-}  // namespace
-
-Swing::Swing(const World& world, const Game& game, int stage_index, int guardian) : number{guardian} {
-    const Stage& stage = game.stages[stage_index];
+/// `restless` holds the cells whose pixels may differ from the bare room's by the time that the rope is
+/// drawn.
+Swing swing_of(const Stage& stage, int guardian, bool classic, const CellSet& restless) {
     const Rope& rope = std::get<Rope>(stage.guardians[guardian]);
-    const bool classic = game.rules.any_pixel_collides;
-    const CellSet restless = classic ? restless_cells(world, stage, guardian) : CellSet{stage};
-    highest = rope.highest(stage.leads_up, classic);
-    segments.resize(rope.length + 1);
+    Swing swing{guardian, rope.highest(stage.leads_up, classic)};
+    swing.segments.resize(rope.length + 1);
 
     std::vector<Actor> seen;
     Actor actor = rope.start();
@@ -39,15 +25,36 @@ Swing::Swing(const World& world, const Game& game, int stage_index, int guardian
         rope.for_each_segment(actor, [&](int index, Point pixel) {
             const bool met = stage.picture.pixels().pixel(pixel) || restless.contains(Cell::under(pixel)) ||
                              pixel == previous;
-            if (classic && met && index > 0) snag = std::min(index, snag.value_or(index));
+            if (classic && met && index > 0) swing.snag = std::min(index, swing.snag.value_or(index));
             previous = pixel;
-            Segment& segment = segments[index];
+            Swing::Segment& segment = swing.segments[index];
             segment.box = around(segment.box, pixel);
-            box = around(box, pixel);
+            swing.box = around(swing.box, pixel);
             const Point hold = Rope::hold_at(pixel, stage.size());
             if (std::ranges::find(segment.holds, hold) == segment.holds.end()) segment.holds.push_back(hold);
         });
     }
+    return swing;
+}
+
+}  // namespace
+
+std::vector<Swing> swings_in(const World& world, const Game& game, const Stage& stage, const Limits& limits) {
+    const bool classic = game.rules.any_pixel_collides;
+    CellSet restless{stage};
+    for (const Stage::Live& live : stage.live) restless.add(live.cell);
+    for (const Cell cell : stage.animated) restless.add(cell);
+
+    std::vector<Swing> swings;
+    for (int guardian = 0, swept = 0; guardian < std::ssize(stage.guardians); ++guardian) {
+        if (!std::holds_alternative<Rope>(stage.guardians[guardian])) continue;
+        for (; classic && swept < guardian; ++swept) {
+            if (is_early(stage.guardians[swept]))
+                add_sweep(restless, world, *world.find_room(stage.id), swept, limits);
+        }
+        swings.push_back(swing_of(stage, guardian, classic, restless));
+    }
+    return swings;
 }
 
 }  // namespace inkmine::check

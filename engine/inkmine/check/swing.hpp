@@ -1,5 +1,6 @@
 #pragma once
-#include <inkmine/check/possible_room.hpp>
+#include <inkmine/check/limits.hpp>
+#include <inkmine/game/game.hpp>
 
 namespace inkmine::check {
 
@@ -10,15 +11,16 @@ struct Swing {
         Rect box;                  ///< Around every pixel that it visits.
     };
 
-    /// `guardian` is the rope's place in the room's list.
-    Swing(const World& world, const Game& game, int stage, int guardian);
-
-    int number = 0;
+    int number = 0;  ///< The rope's place in the room's list.
     int highest = 0;
     std::vector<Segment> segments;
     Rect box;
     /// The highest segment that might meet a pixel other than the player's, and so catch him wherever he is.
     std::optional<int> snag;
 };
+
+/// One for each of a stage's ropes. Throws Stopped at a limit.
+[[nodiscard]] std::vector<Swing> swings_in(const World& world, const Game& game, const Stage& stage,
+                                           const Limits& limits);
 
 }  // namespace inkmine::check

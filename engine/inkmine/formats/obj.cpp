@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/formats/obj.hpp>
 
@@ -18,7 +19,7 @@ namespace {
 std::string_view checked(std::string_view text, std::string_view kind) {
     if (text.size() > max_obj_size) fail("an {} file may hold at most {} bytes", kind, max_obj_size);
     if (text.find('\0') != std::string_view::npos) fail("this is not an {} file, which is plain text", kind);
-    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return without_mark(text);
 }
 
 std::string_view take_word(std::string_view& text) {

@@ -68,12 +68,16 @@ void set_up_fixtures(const Stage& stage, GameState& state) {
     }
 }
 
-void draw_fixture(Scene& scene, const StageFixture& fixture) {
-    if (std::holds_alternative<PowerUp>(fixture.fixture) &&
-        scene.state().room.triggers[fixture.trigger] > 0) {
-        if (fixture.bit != StageFixture::none) scene.state().collected.set(fixture.bit);
-        return;
+void note_used_fixtures(const Stage& stage, GameState& state) {
+    for (const StageFixture& fixture : stage.fixtures) {
+        if (fixture.bit != StageFixture::none && state.room.triggers[fixture.trigger] > 0)
+            state.collected.set(fixture.bit);
     }
+}
+
+void draw_fixture(Scene& scene, const StageFixture& fixture) {
+    if (std::holds_alternative<PowerUp>(fixture.fixture) && scene.state().room.triggers[fixture.trigger] > 0)
+        return;
     std::visit(
         [&](const auto& kind) {
             if (const Sprite* picture = picture_of(scene, kind))

@@ -10,6 +10,8 @@ void move_lifts(Scene& scene, bool carrying);
 
 /// Marks as used the fixtures that do not come back. Call it when a room has been set up.
 void set_up_fixtures(const Stage& stage, GameState& state);
+/// Remembers which of those have been used. Call it when the triggers have run.
+void note_used_fixtures(const Stage& stage, GameState& state);
 void draw_fixture(Scene& scene, const StageFixture& fixture);
 
 void collect_or_draw_coins(Scene& scene);

@@ -14,8 +14,8 @@ void add_teleports(const Game& game, Stage& stage) {
         const auto* teleport = std::get_if<Teleport>(&fixture.fixture);
         const int to = teleport != nullptr ? game.stage_of(teleport->room.value_or(stage.id)) : Stage::none;
         if (to == Stage::none) continue;
-        stage.teleports.push_back({middle_of_pad(teleport->cell), to,
-                                   player_at({middle_of_pad(teleport->to)}, game.stages[to].size()).at});
+        stage.teleports.push_back(
+            {middle_of_pad(teleport->cell), to, game.stages[to].player_on_pad(teleport->to).at});
     }
 }
 

@@ -107,6 +107,10 @@ struct Stage {
     std::optional<StagePortal> portal;
 
     [[nodiscard]] Size size() const { return {columns * 8, rows * 8}; }
+
+    [[nodiscard]] Player player_at_start() const { return player_at(start, size()); }
+    /// The player in the middle of the checkpoint or teleport whose top left cell is given.
+    [[nodiscard]] Player player_on_pad(Cell cell) const { return player_at({middle_of_pad(cell)}, size()); }
     [[nodiscard]] bool contains(Cell cell) const {
         return static_cast<unsigned>(cell.column) < static_cast<unsigned>(columns) &&
                static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows);

@@ -225,6 +225,11 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
     return room.traits(feet + Cell{1, 0}).has(Trait::ramp_right) ? 6 - (player.at.x & 7) : 0;
 }
 
+/// The top left corner of his body as it is drawn.
+[[nodiscard]] Point drawn_at(const Player& player, const Terrain auto& room) {
+    return player.at + Point{0, ramp_sink(player, room)};
+}
+
 /// Whether a deadly cell lies in the two columns and three rows from the player's head, and so also
 /// underfoot.
 [[nodiscard]] bool touches_deadly(const Player& player, const Terrain auto& room) {

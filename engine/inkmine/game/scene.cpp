@@ -30,8 +30,7 @@ void Scene::draw_bare_room() {
 [[gnu::flatten]] void Scene::draw_player() {
     const Player& player = state_.player;
     const LiveTerrain room = terrain();
-    drawn_player_ = game_.sheets[stage_.player_sheet].as_player(player.at + Point{0, ramp_sink(player, room)},
-                                                                player.facing);
+    drawn_player_ = game_.sheets[stage_.player_sheet].as_player(drawn_at(player, room), player.facing);
 
     const Tint tint = Tint::of(player_ink(game_, state_));
     const Rect box = intersection(drawn_player_.box(), picture_.bounds());
@@ -116,11 +115,12 @@ void Scene::give(Gift gift) {
 
 void Scene::set_respawn(Cell cell) {
     if (!respawns_at(cell)) cue(Cue::checkpoint);
-    state_.respawn = {state_.room.stage, standing_at(cell)};
+    state_.respawn = {state_.room.stage, stage_.player_on_pad(cell)};
 }
 
 bool Scene::respawns_at(Cell cell) const {
-    return state_.respawn.stage == state_.room.stage && state_.respawn.player.at == standing_at(cell).at;
+    return state_.respawn.stage == state_.room.stage &&
+           state_.respawn.player.at == stage_.player_on_pad(cell).at;
 }
 
 bool Scene::guardian_in(Cell cell) const {

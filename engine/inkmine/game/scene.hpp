@@ -112,9 +112,6 @@ public:
 private:
     /// Returns whether the guardian has been landed on, now or earlier, and if so draws what is left of it.
     bool squash(Actor& actor, const Stomp& stomp, Placed placed, const Colours& colours);
-    [[nodiscard]] Player standing_at(Cell cell) const {
-        return player_at({middle_of_pad(cell)}, stage_.size());
-    }
     bool draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
                        Colouring colouring);
 

@@ -203,11 +203,12 @@ private:
                 ++*progress;
             ++progress;
         }
+        if (stage_.has_extras) [[unlikely]]
+            note_used_fixtures(stage_, state_);
     }
 
     void enter_or_draw(const Portal& portal) {
-        const int left = portal.opens == Opening::all_items ? state_.items_left : state_.room.items_left;
-        const bool open = portal.opens == Opening::always || left == 0;
+        const bool open = portal.is_open(state_.room.items_left, state_.items_left);
         in_portal_ = open && scene_.player_present() && state_.player.cell() == portal.cell;
         const Tint tint = portal.colours.tint() + Tint::of({}, {}, {}, open);
         scene_.picture().draw(scene_.sheet(portal.sprite).frame_at(state_.room.ticks, 2),
@@ -225,8 +226,7 @@ private:
                 state_.collected = {};
                 state_.items_left = game_.item_count;
             }
-            const Stage& next = game_.stages[portal.to];
-            begin_at(game_, state_, portal.to, player_at(next.start, next.size()));
+            begin_at(game_, state_, portal.to, game_.stages[portal.to].player_at_start());
         }
         return portal.wins ? TickEvent::last_portal : TickEvent::portal;
     }

@@ -37,11 +37,10 @@ void Tracer::step(Input input, std::string& text) {
     }
     const Stage& stage = game_.stage(state_);
     const Player& player = state_.player;
-    fmt::format_to(out, "{}\t{}\t{}\t{}\t{}\t{}\t{}\t", number_of(stage.id), player.at.x,
-                   player.at.y + ramp_sink(player, LiveTerrain{stage, state_.room}),
-                   player.facing == Facing::left ? 'L' : 'R',
-                   player.holding() ? "rope" : name_of(player.motion), game_.item_count - state_.items_left,
-                   event_name);
+    fmt::format_to(
+        out, "{}\t{}\t{}\t{}\t{}\t{}\t{}\t", number_of(stage.id), player.at.x,
+        drawn_at(player, LiveTerrain{stage, state_.room}).y, player.facing == Facing::left ? 'L' : 'R',
+        player.holding() ? "rope" : name_of(player.motion), game_.item_count - state_.items_left, event_name);
     append_guardians(text);
     fmt::format_to(out, "\t{:08x}\n", screen_checksum(picture_));
 }

@@ -10,22 +10,19 @@ Point within(const Stage& stage, Point camera) {
             std::clamp(camera.y, 0, stage.size().height - play_area.height)};
 }
 
-Point drawn_at(const Stage& stage, const GameState& state) {
-    return state.player.at + Point{0, ramp_sink(state.player, LiveTerrain{stage, state.room})};
-}
-
 }  // namespace
 
 Point camera_of(const Game& game, const GameState& state) {
     const Stage& stage = game.stage(state);
-    return within(stage, drawn_at(stage, state) - Point{play_area.width / 2 - 6, play_area.height / 2});
+    return within(stage, drawn_at(state.player, LiveTerrain{stage, state.room}) -
+                             Point{play_area.width / 2 - 6, play_area.height / 2});
 }
 
 Point follow(Point camera, const Game& game, const GameState& state) {
     constexpr int catching_up = 3, room_above = 24, room_below = 40;
     const Stage& stage = game.stage(state);
     const Point centred = camera_of(game, state);
-    const int y = drawn_at(stage, state).y;
+    const int y = drawn_at(state.player, LiveTerrain{stage, state.room}).y;
     if (state.player.motion != Motion::jump || state.player.holding())
         camera.y += std::clamp(centred.y - camera.y, -catching_up, catching_up);
     return within(stage,

@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/gl/pass_runner.hpp>
 
 #include <algorithm>
@@ -9,13 +10,10 @@ namespace {
 
 Pass compile(const ShaderPass& pass) {
     const ShaderSource& source = *pass.source();
-    std::string_view own = source.text();
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (own.starts_with(byte_order_mark)) own.remove_prefix(byte_order_mark.size());
     constexpr std::array macros{"PAPER_PASS", "INK_PASS", "SPRITE_PASS"};
     const std::string text =
         fmt::format("#define {}\n{}\n#line 1\n{}\n", macros.at(static_cast<std::size_t>(pass.plane())),
-                    shader_file("prelude.glsl").contents, own);
+                    shader_file("prelude.glsl").contents, without_mark(source.text()));
     return Pass{{source.name(), text}};
 }
 

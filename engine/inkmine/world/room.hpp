@@ -109,6 +109,11 @@ struct Portal {
         field(&Portal::wins, {"wins", "Taking it wins the game, whatever room it is in."});
     }
     friend bool operator==(const Portal&, const Portal&) = default;
+
+    [[nodiscard]] bool is_open(int room_items_left, int world_items_left) const {
+        return opens == Opening::always ||
+               (opens == Opening::all_items ? world_items_left : room_items_left) == 0;
+    }
 };
 
 /// The classic conveyor animation: lines 0 and 2 of the first cell roll opposite ways, and are copied along
