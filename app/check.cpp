@@ -4,10 +4,10 @@
 #include <inkmine/check/check.hpp>
 #include <inkmine/platform/clock.hpp>
 #include <inkmine/platform/console.hpp>
-#include <inkmine/world/file/json.hpp>
 #include <inkmine/world/file/layout.hpp>
 
 #include "app/commands.hpp"
+#include "app/progress_line.hpp"
 #include "app/worlds.hpp"
 #include "editor/document/folder_listing.hpp"
 
@@ -18,27 +18,6 @@ using check::Report;
 using check::Spot;
 using file::json_string;
 using file::Parts;
-
-/// A line on standard error: rewritten in place on a terminal, and repeated now and then in a log.
-class ProgressLine {
-public:
-    void show(const std::string& text) {
-        if (time_.elapsed() < next_) return;
-        next_ = time_.elapsed() + Seconds{terminal_ ? 0.1 : 5};
-        fmt::print(stderr, "{}{:.1f} s, {}{}", terminal_ ? erase : "", time_.elapsed().count(), text,
-                   terminal_ ? "" : "\n");
-        shown_ = true;
-    }
-    void clear() const {
-        if (terminal_ && shown_) fmt::print(stderr, "{}", erase);
-    }
-
-private:
-    static constexpr const char* erase = "\r\x1B[K";
-    Stopwatch time_;
-    bool terminal_ = errors_go_to_terminal(), shown_ = false;
-    Seconds next_{terminal_ ? 0.2 : 2};
-};
 
 void print_text(const World& world, const Report& report, const std::optional<std::string>& route_file) {
     for (const Problem& warning : report.warnings) fmt::print("warning: {}\n", warning.message);
@@ -79,17 +58,20 @@ void print_json(const Report& report, const std::optional<std::string>& route_fi
     all.add("unreachable_items", spots(report.unreachable_items));
     all.add("unreachable_exits", spots(report.unreachable_exits));
     all.add("warnings", warnings.list(true));
-    fmt::print("{}\n", all.object(true));
+    fmt::print("{}", file::indented(all.object(true)));
 }
 
 }  // namespace
 
 int check_world(const CheckOptions& options) {
     const InterruptGuard interrupt;
-    ProgressLine progress;
+    const Stopwatch time;
+    ProgressLine progress{errors_go_to_terminal()};
     check::Limits limits = check::Limits::of(Seconds{options.seconds});
     limits.interrupt = &interrupt.flag();
-    limits.progress = [&](const std::string& text) { progress.show(text); };
+    limits.progress = [&](const std::string& text) {
+        fmt::print(stderr, "{}", progress.show(time.elapsed(), text));
+    };
 
     const World world = open_playable_world(options.world);
     limits.make_room_for(world.rooms.size());
@@ -98,7 +80,7 @@ int check_world(const CheckOptions& options) {
 
     Report report =
         check::Checker{world}.check(room != nullptr ? std::optional{room->id} : std::nullopt, limits);
-    progress.clear();
+    fmt::print(stderr, "{}", progress.clear());
     const std::vector<Problem> mistakes =
         room != nullptr ? room_problems(world, *room) : find_problems(world);
     report.warnings.insert(report.warnings.begin(), mistakes.begin(), mistakes.end());

@@ -2,6 +2,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "app/program.hpp"
+#include "app/progress_line.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "support/play.hpp"
@@ -48,4 +49,18 @@ TEST_CASE("check exits with 1 for impossible, 2 for a broken world and 3 for unk
     world.rooms[0].items[0].sprite.name = "nothing";
     save_world(world, to_path(file));
     CHECK(run_inkmine({"check", file}).status == 2);
+}
+
+TEST_CASE("A long check shows its progress in place on a terminal, and now and then in a log") {
+    app::ProgressLine terminal{true}, log{false};
+    CHECK(terminal.show(Seconds{0.1}, "soon over").empty());
+    CHECK(terminal.clear().empty());
+    CHECK(terminal.show(Seconds{0.5}, "surveying") == "\r\x1B[K0.5 s, surveying");
+    CHECK(terminal.show(Seconds{0.55}, "too soon").empty());
+    CHECK(terminal.clear() == "\r\x1B[K");
+
+    CHECK(log.show(Seconds{1}, "soon over").empty());
+    CHECK(log.show(Seconds{2}, "routing") == "2.0 s, routing\n");
+    CHECK(log.show(Seconds{6}, "too soon").empty());
+    CHECK(log.clear().empty());
 }

@@ -137,6 +137,10 @@ TEST_CASE("Text that is not JSON is refused with its line and the cause") {
         {"{\n\n// Mine\n}",
          "line 3: this is not valid JSON: a stray word or sign; text needs straight double quotes, and "
          "comments"},
+        {"{\n  \"a\": tru\n    }", "line 2: this is not valid JSON: a stray word"},
+        {"{\n  \"a\": \"open\n    }", "line 2: this is not valid JSON: invalid string"},
+        {"{\n  \"a\": [1,\n     ", "line 2: the file ends too soon"},
+        {std::string{"{}\n\0more", 8}, "line 2: this is not UTF-8 text"},
         {"{\n\"a\": 1e999}", "line 2: this is not valid JSON: number overflow"},
         {"{\"a\": 1,\n\"a\": 2}", "line 2: the key \"a\" is given twice"},
         {"{\n\"name\": \"Caf\xE9\"}", "line 2: this is not UTF-8 text"},
@@ -189,6 +193,17 @@ TEST_CASE("A message gives a nameless room's number, not its position in the lis
     World world = small_world();
     world.rooms[1].name.clear();
     CHECK_THROWS_WITH(parse_world(replaced(world_text(world), "\"blue\"", "1")), says("room 5, \"border\""));
+}
+
+TEST_CASE("A key that is given twice is refused, among few keys or many") {
+    const int count = GENERATE(1, 31, 32, 33, 200);
+    std::string keys;
+    for (int i = 0; i < count; ++i) keys += fmt::format(R"("k{}": {{"k0": 0}}, )", i);
+    CHECK(file::JsonDocument{"{" + keys + R"("other": 1})"}.root().type() == file::Json::Type::object);
+    for (const int repeated : {0, count - 1}) {
+        CHECK_THROWS_WITH(parse_world(fmt::format(R"({{{}"\u006b{}": 1}})", keys, repeated)),
+                          says(fmt::format(R"(the key "k{}" is given twice)", repeated)));
+    }
 }
 
 TEST_CASE("A file past a limit is refused") {

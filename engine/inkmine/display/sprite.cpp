@@ -18,7 +18,9 @@ Sprite Sprite::from_art(std::span<const std::string_view> art) {
         return static_cast<int>(std::min<std::size_t>(length, 1U << 30));
     };
     for (std::size_t y = 0; y < art.size(); ++y) {
-        if (const auto bad = art[y].find_first_not_of("#. "); bad != std::string_view::npos) {
+        const auto is_pixel = [](char mark) { return mark == '#' || mark == '.' || mark == ' '; };
+        if (!std::ranges::all_of(art[y], is_pixel)) {
+            const std::size_t bad = std::ranges::find_if_not(art[y], is_pixel) - art[y].begin();
             const std::u32string rest = to_characters(art[y].substr(bad, 4));
             fail("line {} has {}; draw with \"#\" and \".\"", y + 1, quote(to_utf8(rest.substr(0, 1))));
         }
@@ -29,7 +31,12 @@ Sprite Sprite::from_art(std::span<const std::string_view> art) {
     }
     Sprite sprite{{art.empty() ? 0 : side(art[0].size()), side(art.size())}};
     for (int y = 0; y < sprite.height(); ++y) {
-        for (int x = 0; x < sprite.width(); ++x) sprite.set_pixel({x, y}, art[y][x] == '#');
+        for (int column = 0; column < sprite.strips(); ++column) {
+            unsigned line = 0, bit = 8;
+            for (const char mark : art[y].substr(std::size_t{8} * column, 8))
+                line |= static_cast<unsigned>(mark == '#') << --bit;
+            sprite.strip(column)[y] = static_cast<std::uint8_t>(line);
+        }
     }
     return sprite;
 }
@@ -59,9 +66,8 @@ Sprite Sprite::from_lines(Lines lines) {
 std::vector<std::string> Sprite::art() const {
     std::vector<std::string> art(height(), std::string(width(), '.'));
     for (int y = 0; y < height(); ++y) {
-        for (int x = 0; x < width(); ++x) {
-            if (pixel({x, y})) art[y][x] = '#';
-        }
+        char* const marks = art[y].data();
+        for (int x = 0; x < width(); ++x) marks[x] = ".#"[strip(x >> 3)[y] >> (7 - (x & 7)) & 1];
     }
     return art;
 }

@@ -7,66 +7,102 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <istream>
-#include <streambuf>
+#include <memory>
+#include <unordered_set>
 
 namespace inkmine::file {
 namespace {
 
-using nlohmann::json;
-
-/// Text as a stream that can tell how far the parser has come.
-class Source : public std::streambuf {
+/// How the parser reads the text. It tells how far that has come, and passes over indentation, which is half
+/// of a world's file.
+class Cursor {
 public:
-    explicit Source(std::string_view text) {
-        char* const first = const_cast<char*>(text.data());  // Only ever read.
-        setg(first, first, first + text.size());
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    /// Every copy takes from the front of `rest`, and all are equal once it is empty.
+    explicit Cursor(std::string_view& rest) : rest_{&rest} {}
+
+    char operator*() const { return rest_->front(); }
+    Cursor& operator++() {
+        const char *next = rest_->data(), *const end = next + rest_->size();
+        if (*next++ == '\n') {
+            while (end - next > 1 && *next == ' ') ++next;
+        }
+        *rest_ = {next, end};
+        return *this;
     }
-    [[nodiscard]] std::size_t offset() const { return gptr() - eback(); }
+    bool operator==(const Cursor& /*end*/) const { return rest_->empty(); }
+
+private:
+    std::string_view* rest_;
 };
 
 [[noreturn]] void fail_at(std::string_view text, std::size_t offset, std::string_view cause) {
+    // The parser checks the encoding too, but says less about it.
+    require_utf8(text);
     fail("line {}: {}", line_at(text, offset), cause);
 }
 
 /// Builds the document from the parser's events.
 class Builder {
 public:
-    Builder(std::string_view text, const Source& source, json& root)
-        : text_{text}, source_{source}, slot_{&root} {}
+    Builder(std::string_view text, std::pmr::memory_resource& memory)
+        : text_{text}, rest_{text}, memory_{&memory} {}
 
-    bool null() { return add(nullptr); }
-    bool boolean(bool value) { return add(value); }
-    bool number_integer(json::number_integer_t value) { return add(value); }
-    bool number_unsigned(json::number_unsigned_t value) { return add(value); }
-    bool number_float(double value, const std::string& /*text*/) { return add(value); }
-    bool string(std::string& value) { return add(value); }
-    bool binary(json::binary_t& /*value*/) { return add(nullptr); }
-    bool start_object(std::size_t /*size*/) { return open(json::object()); }
-    bool start_array(std::size_t /*size*/) { return open(json::array()); }
-    bool end_object() { return end_array(); }
-    bool end_array() {
-        open_.pop_back();
+    Json build() && {
+        nlohmann::json::sax_parse(Cursor{rest_}, Cursor{rest_}, this);
+        return values_.front();
+    }
+
+    bool null() { return add({}); }
+    bool boolean(bool value) { return add(Json{value}); }
+    bool number_integer(std::int64_t value) { return add(Json{static_cast<double>(value)}); }
+    bool number_unsigned(std::uint64_t value) { return add(Json{static_cast<double>(value)}); }
+    bool number_float(double value, const std::string& /*text*/) { return add(Json{value}); }
+    bool string(const std::string& value) { return add(Json{kept(value)}); }
+    bool binary(const nlohmann::json::binary_t& /*value*/) { return add({}); }
+    bool start_object(std::size_t /*size*/) { return open(); }
+    bool start_array(std::size_t /*size*/) { return open(); }
+
+    bool key(const std::string& name) {
+        Open& object = open_.back();
+        const std::span earlier = std::span{keys_}.subspan(object.first_key);
+        // Only the sprites have so many keys that searching them would be slow.
+        constexpr std::size_t few = 32;
+        if (earlier.size() == few) object.many_keys.emplace(earlier.begin(), earlier.end());
+        const std::string_view key = kept(name);
+        if (object.many_keys ? !object.many_keys->insert(key).second : std::ranges::count(earlier, key) > 0)
+            refuse(fmt::format("the key {} is given twice", quote(name)));
+        keys_.push_back(key);
         return true;
     }
 
-    bool key(std::string& name) {
-        const auto [entry, fresh] = open_.back()->get_ref<json::object_t&>().try_emplace(name);
-        if (!fresh) refuse(fmt::format("the key {} is given twice", quote(name)));
-        slot_ = &entry->second;
-        if (open_.size() == 1 && name == "rooms") rooms_ = slot_;
-        return true;
+    bool end_object() {
+        const std::size_t first_value = open_.back().first_value, first_key = open_.back().first_key,
+                          count = keys_.size() - first_key;
+        auto* const members = memory_.allocate_object<Json::Member>(count);
+        for (std::size_t i = 0; i < count; ++i)
+            std::construct_at(members + i, Json::Member{keys_[first_key + i], values_[first_value + i]});
+        return close(Json{std::span<const Json::Member>{members, count}});
+    }
+
+    bool end_array() {
+        return close(Json{copied(std::span<const Json>{values_}.subspan(open_.back().first_value))});
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const json::exception& error) const {
+                     const nlohmann::json::exception& error) const {
         // The library's text is "[id] parse error at ...: syntax error while parsing X - CAUSE; last read:
         // ...".
         std::string_view cause = error.what();
         const auto dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
         if (cause.starts_with("unexpected end of input")) refuse("the file ends too soon");
-        const std::size_t last = std::max<std::size_t>(source_.offset(), 1) - 1;
+        const std::size_t last = last_read();
         if (cause.starts_with("unexpected ']'") || cause.starts_with("unexpected '}'")) {
             const std::string_view before = trim(text_.substr(0, last));
             if (before.ends_with(',')) {
@@ -87,57 +123,88 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(std::string_view cause) const {
-        fail_at(text_, std::max<std::size_t>(source_.offset(), 1) - 1, cause);
+    /// A list or an object that has not ended. Its values and keys so far are at the ends of the builder's.
+    struct Open {
+        std::size_t first_value = 0, first_key = 0;
+        bool is_rooms = false;
+        std::optional<std::unordered_set<std::string_view>> many_keys;
+    };
+
+    /// The offset of the last character that the parser took, which skipping indentation may have passed.
+    [[nodiscard]] std::size_t last_read() const {
+        const std::string_view read = text_.substr(0, text_.size() - rest_.size());
+        return std::min(read.find_last_not_of(' '), read.size());
     }
 
-    bool add(json value) {
-        if (++values_ > max_values)
+    [[noreturn]] void refuse(std::string_view cause) const { fail_at(text_, last_read(), cause); }
+
+    template <class T>
+    std::span<const T> copied(std::span<const T> values) {
+        T* const first = memory_.allocate_object<T>(values.size());
+        return {first, std::uninitialized_copy(values.begin(), values.end(), first)};
+    }
+
+    /// A lasting view of the string that has just been read. One with no escapes needs no copy.
+    std::string_view kept(std::string_view value) {
+        const std::string_view in_text{rest_.data() - 1 - value.size(), value.size()};
+        return in_text == value ? in_text : std::string_view{copied(std::span{value}).data(), value.size()};
+    }
+
+    bool add(Json value) {
+        if (++count_ > max_values)
             refuse(fmt::format("the file holds more than the limit of {} values", max_values));
-        if (!open_.empty() && open_.back()->is_array()) {
-            if (open_.back() == rooms_ && rooms_->size() == max_rooms) {
-                refuse(fmt::format("the world has more than the limit of {} rooms", max_rooms));
-            }
-            slot_ = &open_.back()->emplace_back();
-        }
-        *slot_ = std::move(value);
+        if (!open_.empty() && open_.back().is_rooms && values_.size() - open_.back().first_value == max_rooms)
+            refuse(fmt::format("the world has more than the limit of {} rooms", max_rooms));
+        values_.push_back(value);
         return true;
     }
 
-    bool open(json container) {
+    /// Its own place comes just before its values, and is filled when it ends.
+    bool open() {
         if (open_.size() == max_nesting)
             refuse(fmt::format("brackets are nested deeper than the limit of {}", max_nesting));
-        add(std::move(container));
-        open_.push_back(slot_);
+        add({});
+        open_.push_back(
+            {values_.size(), keys_.size(), open_.size() == 1 && !keys_.empty() && keys_.back() == "rooms"});
         return true;
     }
 
-    std::string_view text_;
-    const Source& source_;
-    json* slot_;  ///< Where the next value goes.
-    const json* rooms_ = nullptr;
-    std::vector<json*> open_;
-    int values_ = 0;
+    bool close(Json whole) {
+        values_.resize(open_.back().first_value);
+        values_.back() = whole;
+        keys_.resize(open_.back().first_key);
+        open_.pop_back();
+        return true;
+    }
+
+    std::string_view text_, rest_;
+    std::pmr::polymorphic_allocator<> memory_;
+    std::vector<Open> open_;
+    std::vector<Json> values_;
+    std::vector<std::string_view> keys_;
+    int count_ = 0;
 };
 
 }  // namespace
 
-json parse_json(std::string_view text) {
-    require_utf8(text);
-    if (trim(without_mark(text)).empty()) fail("the file is empty");
-    json root;
-    Source source{text};
-    std::istream stream{&source};
-    Builder builder{text, source, root};
-    json::sax_parse(stream, &builder);
-    return root;
+Json::Json(std::span<const Member> object) : Json{Type::object, object.data(), object.size()} {}
+
+std::span<const Json::Member> Json::object() const {
+    return {first<Member>(Type::object), size_};
 }
 
-std::string json_string(std::string_view text) {
-    // Nearly all of a world is rows that need no escapes, and the library is slow to set up for each.
-    const auto plain = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
-    if (std::ranges::all_of(text, plain)) return std::string{'"'}.append(text) += '"';
-    return json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+const Json* Json::find(std::string_view key) const {
+    if (!is(Type::object)) return nullptr;
+    const std::span<const Member> members = object();
+    const auto found = std::ranges::find(members, key, &Member::key);
+    return found == members.end() || found->value.is(Type::null) ? nullptr : &found->value;
+}
+
+JsonDocument::JsonDocument(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos)
+        require_utf8(text);  // The parser would take it for the end.
+    if (trim(without_mark(text)).empty()) fail("the file is empty");
+    root_ = Builder{text, memory_}.build();
 }
 
 }  // namespace inkmine::file

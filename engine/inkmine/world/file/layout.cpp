@@ -1,33 +1,57 @@
-#include <inkmine/world/file/json.hpp>
 #include <inkmine/world/file/layout.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
+#include <array>
 
 namespace inkmine::file {
 
-void Parts::add(std::string_view key, std::string_view value) {
-    parts_.push_back(json_string(key).append(": ").append(value));
+std::string json_string(std::string_view text) {
+    // Nearly all of a world is rows that need no escapes, and the library is slow to set up for each.
+    static constexpr auto plain = [] {
+        std::array<bool, 256> table{};
+        for (int byte = ' '; byte <= '~'; ++byte) table[byte] = byte != '"' && byte != '\\';
+        return table;
+    }();
+    if (!std::ranges::all_of(text, [](unsigned char byte) { return plain[byte]; }))
+        return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    std::string quoted(text.size() + 2, '"');
+    std::ranges::copy(text, quoted.begin() + 1);
+    return quoted;
 }
 
-std::string Parts::object(bool one_per_line) const {
-    const auto tall = [](const std::string& part) { return part.find('\n') != std::string::npos; };
-    return join('{', '}', one_per_line || std::ranges::any_of(parts_, tall));
+void Parts::add(std::string_view value) {
+    if (!lines_.empty()) lines_ += ",\n";
+    lines_ += value;
+    tall_ = tall_ || value.find('\n') != std::string_view::npos;
+}
+
+void Parts::add(std::string_view key, std::string_view value) {
+    add(json_string(key).append(": ").append(value));
 }
 
 std::string Parts::join(char open, char close, bool one_per_line) const {
-    std::string text{open};
-    for (std::string_view part : parts_) {
-        const bool first = text.size() == 1;
-        text += one_per_line ? (first ? "\n  " : ",\n  ") : (first ? "" : ", ");
-        for (auto end = part.find('\n'); end != std::string_view::npos; end = part.find('\n')) {
-            text.append(part.substr(0, end)).append("\n  ");
-            part.remove_prefix(end + 1);
-        }
-        text += part;
-    }
-    if (one_per_line && !parts_.empty()) text += '\n';
-    text += close;
+    const bool tall = (one_per_line || tall_) && !lines_.empty();
+    const std::string_view margin = tall ? "\n" : "";
+    std::string text;
+    text.reserve(lines_.size() + 4);
+    text.append(1, open).append(margin).append(lines_).append(margin).append(1, close);
+    if (!tall) std::ranges::replace(text, '\n', ' ');
     return text;
+}
+
+std::string indented(std::string_view text) {
+    std::string whole;
+    whole.reserve(3 * text.size());
+    for (std::size_t depth = 0; !text.empty();) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (line.front() == ']' || line.front() == '}') --depth;
+        whole.append(2 * depth, ' ').append(line) += '\n';
+        if (line.back() == '[' || line.back() == '{') ++depth;
+    }
+    return whole;
 }
 
 }  // namespace inkmine::file

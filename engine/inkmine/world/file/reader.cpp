@@ -6,43 +6,42 @@
 #include <inkmine/world/file/stored.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
 #include <cmath>
 
 namespace inkmine::file {
 namespace {
 
-using nlohmann::json;
+using Type = Json::Type;
 
-/// A key's value, or null if it is absent or JSON's null.
-const json* member_of(const json& object, std::string_view key) {
-    if (!object.is_object()) return nullptr;
-    const auto found = object.find(key);
-    return found == object.end() || found->is_null() ? nullptr : &*found;
+std::string_view name_in(const Json& object) {
+    const Json* name = object.find("name");
+    return name != nullptr && name->is(Type::text) ? name->text() : "";
 }
 
-std::string_view name_in(const json& object) {
-    const json* name = member_of(object, "name");
-    return name != nullptr && name->is_string() ? std::string_view{name->get_ref<const std::string&>()} : "";
+std::string words_for(const Json& value) {
+    switch (value.type()) {
+        case Type::null: return "null";
+        case Type::boolean: return fmt::format("{}", value.boolean());
+        case Type::number: return fmt::format("{}", value.number());
+        case Type::text: return "the text " + quote(value.text());
+        case Type::list: return fmt::format("a list of {}", value.list().size());
+        case Type::object: break;
+    }
+    return "an object";
 }
 
-[[noreturn]] void refuse_type(const json& value, const Place& place, std::string_view expected) {
-    const std::string found = value.is_string()   ? "the text " + quote(value.get_ref<const std::string&>())
-                              : value.is_array()  ? fmt::format("a list of {}", value.size())
-                              : value.is_object() ? "an object"
-                                                  : value.dump();
-    place.refuse(fmt::format("expected {}, but found {}", expected, found));
+[[noreturn]] void refuse_type(const Json& value, const Place& place, std::string_view expected) {
+    place.refuse(fmt::format("expected {}, but found {}", expected, words_for(value)));
 }
 
-const std::string& read_text(const json& value, const Place& place) {
-    if (!value.is_string()) refuse_type(value, place, "text in quotes");
-    return value.get_ref<const std::string&>();
+std::string_view read_text(const Json& value, const Place& place) {
+    if (!value.is(Type::text)) refuse_type(value, place, "text in quotes");
+    return value.text();
 }
 
-int read_number(const json& value, const Place& place, Range range) {
-    const double number = value.is_number() ? value.get<double>() : NAN;
+int read_number(const Json& value, const Place& place, Range range) {
+    const double number = value.is(Type::number) ? value.number() : NAN;
     if (!(number >= range.low && number <= range.high) || number != std::floor(number)) {
         refuse_type(value, place, fmt::format("a whole number from {} to {}", range.low, range.high));
     }
@@ -50,28 +49,34 @@ int read_number(const json& value, const Place& place, Range range) {
 }
 
 /// Which of `names` the value is, in any letter case.
-std::size_t read_name(const json& value, const Place& place, std::string_view what,
+std::size_t read_name(const Json& value, const Place& place, std::string_view what,
                       std::span<const std::string_view> names) {
-    const std::string& word = read_text(value, place);
+    const std::string_view word = read_text(value, place);
     const auto found = std::ranges::find(names, lower_case(trim(word)));
     if (found == names.end()) place.refuse_unknown(what, word, names);
     return found - names.begin();
 }
 
-void check_keys(const json& object, const Place& place, std::span<const std::string_view> known) {
-    if (!object.is_object()) refuse_type(object, place, "an object in { }");
-    for (const auto& entry : object.get_ref<const json::object_t&>()) {
-        if (std::ranges::find(known, entry.first) == known.end())
-            place.refuse_unknown("key", entry.first, known);
+std::span<const Json::Member> read_object(const Json& value, const Place& place) {
+    if (!value.is(Type::object)) refuse_type(value, place, "an object in { }");
+    return value.object();
+}
+
+void check_keys(const Json& object, const Place& place, std::span<const std::string_view> known) {
+    for (const Json::Member& member : read_object(object, place)) {
+        if (std::ranges::find(known, member.key) == known.end())
+            place.refuse_unknown("key", member.key, known);
     }
 }
 
-void check_list(const json& list, const Place& place, Range length) {
-    if (!list.is_array()) refuse_type(list, place, "a list in [ ]");
+std::span<const Json> read_list(const Json& value, const Place& place, Range length) {
+    if (!value.is(Type::list)) refuse_type(value, place, "a list in [ ]");
+    const std::span<const Json> list = value.list();
     if (std::ssize(list) < length.low || std::ssize(list) > length.high) {
         place.refuse(fmt::format("the list must have {1} to {2} entries, not {0}", list.size(), length.low,
                                  length.high));
     }
+    return list;
 }
 
 template <Record T>
@@ -97,13 +102,13 @@ void check_frames(const std::vector<Sprite>& frames, const Place& place, std::op
 class Reader {
 public:
     /// Numbers the rooms first, because anything may refer to a later one by name.
-    explicit Reader(const json& root) {
-        const json* rooms = member_of(root, "rooms");
-        if (rooms == nullptr || !rooms->is_array()) return;
+    explicit Reader(const Json& root) {
+        const Json* rooms = root.find("rooms");
+        if (rooms == nullptr || !rooms->is(Type::list)) return;
         int next = 0;
-        for (const json& room : *rooms) {
+        for (const Json& room : rooms->list()) {
             const Place place{nullptr, "rooms", next, name_in(room)};
-            if (const json* number = member_of(room, number_key)) {
+            if (const Json* number = room.find(number_key)) {
                 const int given = read_number(*number, place.field(number_key), {0, max_room_number});
                 if (given < next) {
                     place.refuse(
@@ -121,7 +126,7 @@ public:
     [[nodiscard]] const std::vector<RoomId>& room_ids() const { return ids_; }
 
     template <class T>
-    void read(T& value, const json& source, const Place& place, Range range) const {
+    void read(T& value, const Json& source, const Place& place, Range range) const {
         if constexpr (StoredOtherwise<T>) {
             Form<T> form{};
             read(form, source, place, any_length);
@@ -137,11 +142,11 @@ public:
             value = typename T::value_type{};
             read(*value, source, place, range);
         } else if constexpr (List<T>) {
-            check_list(source, place, range);
-            value.resize(source.size());
+            const std::span<const Json> list = read_list(source, place, range);
+            value.resize(list.size());
             for (int i = 0; i < std::ssize(value); ++i) {
                 const int index = std::same_as<typename T::value_type, Room> ? number_of(ids_[i]) : i;
-                read(value[i], source[i], place.element(index, name_in(source[i])), list_element_range);
+                read(value[i], list[i], place.element(index, name_in(list[i])), list_element_range);
             }
         } else if constexpr (Choice<T>) {
             read_choice(value, source, place);
@@ -163,7 +168,7 @@ private:
     }
 
     template <Record T>
-    void read_fields(T& record, const json& object, const Place& place) const {
+    void read_fields(T& record, const Json& object, const Place& place) const {
         T::describe([&]<class Value>(Value T::*member, const Field& field) {
             if constexpr (Record<Value>) {
                 if (field.key.empty()) return read_fields(record.*member, object, place);
@@ -172,7 +177,7 @@ private:
                 read_fields(form, object, place);
                 return restore_at(record.*member, form, place);
             }
-            if (const json* value = member_of(object, field.key)) {
+            if (const Json* value = object.find(field.key)) {
                 read(record.*member, *value, place.field(field.key), field.range);
             } else if (field.need == Need::required) {
                 place.refuse(quote(field.key) + " is missing");
@@ -181,9 +186,9 @@ private:
     }
 
     template <Choice T>
-    void read_choice(T& choice, const json& object, const Place& place) const {
-        if (!object.is_object()) refuse_type(object, place, "an object in { }");
-        const json* kind = member_of(object, kind_key);
+    void read_choice(T& choice, const Json& object, const Place& place) const {
+        read_object(object, place);
+        const Json* kind = object.find(kind_key);
         if (kind == nullptr) place.refuse(quote(kind_key) + " is missing");
         std::vector<std::string_view> kinds;
         for_each_kind<T>([&](const auto& record) { kinds.push_back(record.kind); });
@@ -195,39 +200,39 @@ private:
         });
     }
 
-    static void read_leaf(int& value, const json& source, const Place& place, Range range) {
+    static void read_leaf(int& value, const Json& source, const Place& place, Range range) {
         value = read_number(source, place, range);
     }
-    static void read_leaf(bool& value, const json& source, const Place& place, Range /*range*/) {
-        if (!source.is_boolean()) refuse_type(source, place, "true or false");
-        value = source.get<bool>();
+    static void read_leaf(bool& value, const Json& source, const Place& place, Range /*range*/) {
+        if (!source.is(Type::boolean)) refuse_type(source, place, "true or false");
+        value = source.boolean();
     }
-    static void read_leaf(std::string& value, const json& source, const Place& place, Range /*range*/) {
+    static void read_leaf(std::string& value, const Json& source, const Place& place, Range /*range*/) {
         value = read_text(source, place);
     }
-    static void read_leaf(Point& value, const json& source, const Place& place, Range range) {
-        if (!source.is_array() || source.size() != 2)
+    static void read_leaf(Point& value, const Json& source, const Place& place, Range range) {
+        if (!source.is(Type::list) || source.list().size() != 2)
             refuse_type(source, place, "two numbers, such as [4, 13]");
-        value = {read_number(source[0], place, range), read_number(source[1], place, range)};
+        value = {read_number(source.list()[0], place, range), read_number(source.list()[1], place, range)};
     }
-    static void read_leaf(Cell& value, const json& source, const Place& place, Range range) {
+    static void read_leaf(Cell& value, const Json& source, const Place& place, Range range) {
         Point pair;
         read_leaf(pair, source, place, range);
         value = {pair.x, pair.y};
     }
-    static void read_leaf(Rows& value, const json& source, const Place& place, Range /*range*/) {
-        check_list(source, place, any_length);
-        value.rows.reserve(source.size());
-        for (const json& row : source) value.rows.push_back(read_text(row, place));
+    static void read_leaf(Rows& value, const Json& source, const Place& place, Range /*range*/) {
+        const std::span<const Json> rows = read_list(source, place, any_length);
+        value.rows.reserve(rows.size());
+        for (const Json& row : rows) value.rows.emplace_back(read_text(row, place));
     }
 
-    void read_leaf(RoomId& value, const json& source, const Place& place, Range /*range*/) const {
-        if (source.is_number()) {
+    void read_leaf(RoomId& value, const Json& source, const Place& place, Range /*range*/) const {
+        if (source.is(Type::number)) {
             value = RoomId{read_number(source, place, {0, max_room_number})};
             return;
         }
-        if (!source.is_string()) refuse_type(source, place, "a room's name or number");
-        const std::string& name = read_text(source, place);
+        if (!source.is(Type::text)) refuse_type(source, place, "a room's name or number");
+        const std::string_view name = source.text();
         const auto [first, end] = by_name_.equal_range(name);
         if (first == end) {
             std::vector<std::string_view> names;
@@ -240,10 +245,9 @@ private:
         value = first->second;
     }
 
-    void read_leaf(SpriteSheets& sheets, const json& source, const Place& place, Range /*range*/) const {
-        if (!source.is_object()) refuse_type(source, place, "an object in { }");
-        for (const auto& [name, sheet] : source.get_ref<const json::object_t&>()) {
-            read(sheets[name], sheet, place.element(0, name), {});
+    void read_leaf(SpriteSheets& sheets, const Json& source, const Place& place, Range /*range*/) const {
+        for (const auto& [name, sheet] : read_object(source, place)) {
+            read(sheets[std::string{name}], sheet, place.element(0, name), {});
         }
     }
 
@@ -251,8 +255,8 @@ private:
     std::multimap<std::string_view, RoomId> by_name_;
 };
 
-void check_version(const json& root) {
-    const json* version = member_of(root, version_key);
+void check_version(const Json& root) {
+    const Json* version = root.find(version_key);
     if (version == nullptr)
         fail("this is not an Inkmine world: it lacks {}: {}", quote(version_key), world_format_version);
     const int number = read_number(*version, {nullptr, version_key}, {1, 1'000'000});
@@ -268,7 +272,8 @@ void check_version(const json& root) {
 namespace inkmine {
 
 World parse_world(std::string_view text) {
-    const nlohmann::json root = file::parse_json(text);
+    const file::JsonDocument document{text};
+    const file::Json& root = document.root();
     file::check_version(root);
     const file::Reader reader{root};
     World world;

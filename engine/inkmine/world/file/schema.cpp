@@ -1,4 +1,3 @@
-#include <inkmine/world/file/json.hpp>
 #include <inkmine/world/file/layout.hpp>
 #include <inkmine/world/file/stored.hpp>
 #include <inkmine/world/world_file.hpp>
@@ -110,7 +109,7 @@ Parts schema_of(Range range) {
 namespace inkmine {
 
 std::string world_schema() {
-    return file::record_schema<World>().object() + '\n';
+    return file::indented(file::record_schema<World>().object());
 }
 
 }  // namespace inkmine

@@ -1,6 +1,5 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/world/file/json.hpp>
 #include <inkmine/world/file/layout.hpp>
 #include <inkmine/world/file/stored.hpp>
 #include <inkmine/world/world_file.hpp>
@@ -95,7 +94,7 @@ private:
 namespace inkmine {
 
 std::string world_text(const World& world) {
-    return file::Writer{world}.write(world) + '\n';
+    return file::indented(file::Writer{world}.write(world));
 }
 
 void save_world(const World& world, const std::filesystem::path& path) {
