@@ -5,6 +5,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/document/play_from.hpp"
+#include "editor/document/preferences.hpp"
 #include "editor/document/thing.hpp"
 #include "editor/document/verdicts.hpp"
 #include "editor/ui/commands.hpp"
@@ -53,6 +54,7 @@ public:
     /// A picture or font dropped on the window, for the art workspace to import and then reset.
     std::optional<std::filesystem::path> art_import;
     PlayFrom play_from;
+    Preferences preferences;
     Verdicts verdicts{EventQueue::wake};
     /// Grows whenever another world is opened, so that panels can drop what they remember of the last.
     int generation = 0;

@@ -5,6 +5,7 @@
 #include "editor/ui/imgui.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace inkmine::editor {
 namespace {
@@ -16,14 +17,18 @@ constexpr Size smallest_window{1280, 720};
 
 Shell::Shell(Opened opened, const ShellOptions& options)
     : window_{{.size = options.window_size.value_or(smallest_window), .hidden = options.hidden}},
-      chosen_scale_{options.scale},
+      usual_scale_{options.scale},
+      settings_{options.settings ? *options.settings : settings_folder()},
+      stored_{Preferences::load(settings_)},
       editor_{World{}},
-      files_{editor_, options.settings ? *options.settings : settings_folder()},
+      files_{editor_, settings_},
       problems_{editor_},
       workspaces_{make_room_workspace(editor_), make_art_workspace(editor_), make_map_workspace(editor_),
                   make_playtest_workspace(editor_), make_tunes_workspace(editor_)} {
     if (!options.window_size) window_.take_most_of_desktop(smallest_window);
     window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
+    editor_.preferences = stored_;
+    editor_.verdicts.set_enabled(stored_.find_routes);
     files_.start(std::move(opened));
     editor_.run_queue();
     fit_scale();
@@ -57,7 +62,9 @@ bool Shell::fits(float scale) const {
 
 /// Takes the wanted scale, or a smaller one at which the layout still fits the window.
 void Shell::fit_scale() {
-    float scale = chosen_scale_.value_or(window_.ui_scale());
+    const int percent = editor_.preferences.interface_percent;
+    float scale =
+        percent != 0 ? static_cast<float>(percent) / 100 : usual_scale_.value_or(window_.ui_scale());
     while (scale > 0.75F && !fits(scale)) scale -= 0.125F;
     if (gui_ && gui_->state().scale == scale) return;
     gui_.reset();
@@ -129,6 +136,8 @@ void Shell::after_frame() {
         editor_.hush();
         workspace().enter();
     }
+
+    if (std::exchange(stored_, editor_.preferences) != editor_.preferences) stored_.save(settings_);
 
     // ImGui takes up to two more frames to size a popup or a scroll bar.
     const bool stirred = worked || !editor_.events.empty() || editor_.document().revision() != before;

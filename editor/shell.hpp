@@ -8,9 +8,10 @@ namespace inkmine::editor {
 
 struct ShellOptions {
     std::optional<Size> window_size;  ///< By default, one that suits the desktop.
-    std::optional<float> scale;       ///< Of the interface. By default, the screen's.
+    std::optional<float> scale;       ///< Of the interface, until one is chosen. By default, the screen's.
     bool hidden = false;
-    /// Holds the recent files and the recovery files. By default, the user's settings folder.
+    /// Holds the preferences, the recent files and the recovery files. By default, the user's settings
+    /// folder.
     std::optional<std::filesystem::path> settings;
 };
 
@@ -54,7 +55,9 @@ private:
     Window window_;
     EventQueue event_queue_;
     std::deque<Event> waiting_;
-    std::optional<float> chosen_scale_;
+    std::optional<float> usual_scale_;
+    std::filesystem::path settings_;
+    Preferences stored_;
     std::unique_ptr<ui::Gui> gui_;
     Editor editor_;
     Files files_;

@@ -30,15 +30,16 @@ void Shell::add_commands() {
     workspace().add_commands();
     if (shown_tab_ != Tab::playtest) problems_.add_commands();
 
-    for (const int percent : {100, 125, 150, 200}) {
+    for (const int percent : interface_percents) {
         const float scale = static_cast<float>(percent) / 100;
-        editor_.commands.push_back({.name = fmt::format("view/scale-{}", percent),
-                                    .menu = Menu::view,
-                                    .label = fmt::format("Interface at {}%", percent),
-                                    .run = [this, scale] { chosen_scale_ = scale; },
-                                    .enabled = fits(scale),
-                                    .checked = widgets().scale == scale,
-                                    .starts_group = percent == 100});
+        editor_.commands.push_back(
+            {.name = fmt::format("view/scale-{}", percent),
+             .menu = Menu::view,
+             .label = fmt::format("Interface at {}%", percent),
+             .run = [this, percent] { editor_.preferences.interface_percent = percent; },
+             .enabled = fits(scale),
+             .checked = widgets().scale == scale,
+             .starts_group = percent == 100});
     }
 }
 

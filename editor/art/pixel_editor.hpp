@@ -38,7 +38,8 @@ private:
     Editor& editor_;
     Subject& subject_;
     Tool tool_ = Tool::pencil;
-    bool grid_ = true, onion_ = false, all_frames_ = false;
+    bool &grid_ = editor_.preferences.art_grid, &onion_ = editor_.preferences.onion_skin;
+    bool all_frames_ = false;
     std::optional<Stroke> stroke_;
 
     int view_serial_ = 0;

@@ -107,10 +107,14 @@ void add_route_commands(Editor& editor) {
     };
     add("play/room-route", "Watch a route through this room", false, room_report(editor));
     add("play/game-route", "Watch a route through the game", true, editor.verdicts.of_game());
+    const auto toggle = [&editor] {
+        editor.preferences.find_routes = !editor.verdicts.enabled();
+        editor.verdicts.set_enabled(editor.preferences.find_routes);
+    };
     editor.commands.push_back({.name = "play/check",
                                .menu = Menu::play,
                                .label = "Look for routes after each edit",
-                               .run = [&editor] { editor.verdicts.set_enabled(!editor.verdicts.enabled()); },
+                               .run = toggle,
                                .checked = editor.verdicts.enabled()});
 }
 

@@ -41,6 +41,9 @@ bool draw_fields(const Slot& slot, T& record) {
         picker = nullptr;
     }
     for_each_setting<T>([&](auto member, const Field& field) {
+        if constexpr (std::same_as<T, Tile>) {
+            if (field.key == "health" && !record.traits.has(Trait::crumbling)) return;
+        }
         const Slot inner{slot.editor, picker, field.key.empty() ? slot.name : slot.part(field.key), field};
         changed = draw_field(inner, record.*member) || changed;
     });

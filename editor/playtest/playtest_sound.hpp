@@ -16,7 +16,7 @@ public:
 private:
     Editor& editor_;
     int tune_ = Stage::none;
-    bool muted_ = false;
+    bool& muted_ = editor_.preferences.muted;
 };
 
 }  // namespace inkmine::editor

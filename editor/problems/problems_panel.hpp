@@ -29,7 +29,7 @@ private:
     int generation_ = -1;
     Revision seen_{};
     Seconds check_at_{};
-    bool open_ = false;
+    bool& open_ = editor_.preferences.problems;
 };
 
 }  // namespace inkmine::editor

@@ -25,11 +25,11 @@ public:
     void add_commands() override {
         things_.add_commands();
         painter_.add_commands();
-        add_toggle("view/grid", "Grid", U'g', grid_).starts_group = true;
-        add_toggle("view/types", "Cell types and health", U't', types_);
-        add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', arcs_);
-        add_toggle("view/reach", "Where the player can stand", U'k', reach_);
-        add_toggle("view/camera", "What the player sees from the pointer", U'c', frame_).enabled =
+        add_toggle("view/grid", "Grid", U'g', shown_.room_grid).starts_group = true;
+        add_toggle("view/types", "Cell types and health", U't', shown_.cell_types);
+        add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', shown_.jump_arcs);
+        add_toggle("view/reach", "Where the player can stand", U'k', shown_.reach);
+        add_toggle("view/camera", "What the player sees from the pointer", U'c', shown_.camera).enabled =
             is_large(editor_.room());
         camera_.add_commands();
         timeline_.add_commands();
@@ -73,7 +73,7 @@ public:
         const ImVec2 view_size{size.x, below - navigator_.height(size.x)};
         ImGui::PushClipRect(min, min + view_size, true);
         const Area seen = draw_view(view_size);
-        if (types_) draw_cell_type_key(min + margin);
+        if (shown_.cell_types) draw_cell_type_key(min + margin);
         ImGui::PopClipRect();
         navigator_.draw({min + ImVec2{0, view_size.y}, min + ImVec2{size.x, below}}, seen.box(), camera_);
         ImGui::SetCursorScreenPos(min + ImVec2{0, below} + margin);
@@ -109,13 +109,13 @@ private:
         neighbours_.draw(view);
         draw_outline(view, box, ui::colours::line);
         timeline_.draw_picture(view);
-        if (types_) draw_cell_types(editor_, view);
-        if (grid_) draw_grid(editor_.room(), view), draw_screens(editor_.room(), view);
-        draw_reach(editor_, view, reach_);
+        if (shown_.cell_types) draw_cell_types(editor_, view);
+        if (shown_.room_grid) draw_grid(editor_.room(), view), draw_screens(editor_.room(), view);
+        draw_reach(editor_, view, shown_.reach);
         painter_.use(view);
         things_.draw_overlay(view);
-        if (arcs_) jump_arcs_.draw(editor_, view);
-        if (frame_ && is_large(editor_.room())) draw_camera_frame(editor_, view);
+        if (shown_.jump_arcs) jump_arcs_.draw(editor_, view);
+        if (shown_.camera && is_large(editor_.room())) draw_camera_frame(editor_, view);
         if (editor_.spotlight) draw_spotlight(view, *editor_.spotlight);
         return view.visible(editor_.room().cells.area());
     }
@@ -129,7 +129,7 @@ private:
     Navigator navigator_{editor_};
     Resizer resizer_{editor_};
     JumpArcs jump_arcs_;
-    bool grid_ = true, types_ = false, arcs_ = false, reach_ = false, frame_ = false;
+    Preferences& shown_ = editor_.preferences;
 };
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <inkmine/base/files.hpp>
+
 #include "editor/driver.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
@@ -71,4 +73,34 @@ TEST_CASE("No panel overlaps another and no text is cut, from 1280×720 up") {
         }
         CHECK(panels.size() >= 5);
     }
+}
+
+TEST_CASE("The menus' switches are as they were left when the editor opens again") {
+    const ScratchFolder settings;
+    const editor::ShellOptions options{.window_size = Size{1600, 900}, .settings = settings.path()};
+    {
+        Driver driver{starter_world(), {}, options};
+        driver.menu("View", "view/grid");
+        driver.menu("View", "view/reach");
+        driver.menu("View", "view/scale-125");
+        driver.editor().verdicts.set_enabled(true);
+        driver.menu("Play", "play/check");
+    }
+    editor::Shell shell{starter_world(),
+                        {},
+                        {.window_size = options.window_size, .hidden = true, .settings = settings.path()}};
+    shell.frame({});
+    CHECK_FALSE(shell.editor().command("view/grid").checked);
+    CHECK(shell.editor().command("view/reach").checked);
+    CHECK(shell.editor().command("view/scale-125").checked);
+    CHECK_FALSE(shell.editor().verdicts.enabled());
+}
+
+TEST_CASE("Preferences are read however they are typed, and a line that makes no sense changes nothing") {
+    const ScratchFolder settings;
+    write_file(
+        settings / "editor.txt",
+        "\xEF\xBB\xBFMuted=ON\r\nroom-grid = maybe\r\n\xFF\ninterface-percent = 9000\n art-grid = off ");
+    CHECK(editor::Preferences::load(settings.path()) ==
+          editor::Preferences{.muted = true, .art_grid = false});
 }
