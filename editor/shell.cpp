@@ -16,7 +16,9 @@ constexpr Size smallest_window{1280, 720};
 }  // namespace
 
 Shell::Shell(Opened opened, const ShellOptions& options)
-    : window_{{.size = options.window_size.value_or(smallest_window), .hidden = options.hidden}},
+    : window_{{.size = options.window_size.value_or(smallest_window),
+               .growth = options.window_size ? Growth::none : Growth::most_of_desktop,
+               .hidden = options.hidden}},
       usual_scale_{options.scale},
       settings_{options.settings ? *options.settings : settings_folder()},
       stored_{Preferences::load(settings_)},
@@ -25,7 +27,6 @@ Shell::Shell(Opened opened, const ShellOptions& options)
       problems_{editor_},
       workspaces_{make_room_workspace(editor_), make_art_workspace(editor_), make_map_workspace(editor_),
                   make_playtest_workspace(editor_), make_tunes_workspace(editor_)} {
-    if (!options.window_size) window_.take_most_of_desktop(smallest_window);
     window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
     editor_.preferences = stored_;
     editor_.verdicts.set_enabled(stored_.find_routes);

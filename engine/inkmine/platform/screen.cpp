@@ -15,7 +15,7 @@ Screen::Screen(const ScreenOptions& options)
       crt_{options.crt},
       window_{{.title = options.title,
                .size = options.window_size.value_or(display_.border().frame_size(screen_size)),
-               .grow = !options.window_size,
+               .growth = options.window_size ? Growth::none : Growth::whole_multiple,
                .hidden = options.hidden,
                .vsync = options.vsync}} {
     if (options.full_screen) window_.set_full_screen(true);

@@ -34,10 +34,14 @@ std::string adopt(char* text) {
 }
 
 Size first_size(const WindowOptions& options) {
-    if (!options.grow) return options.size;
     SDL_Rect desktop{};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    return comfortable_size(options.size, {desktop.w, desktop.h});
+    if (options.growth == Growth::none || SDL_GetDisplayUsableBounds(0, &desktop) != 0) return options.size;
+    if (options.growth == Growth::whole_multiple)
+        return comfortable_size(options.size, {desktop.w, desktop.h});
+    const auto side = [](int wanted, int available) {
+        return std::min(std::max(wanted, available * 7 / 8), available);
+    };
+    return {side(options.size.width, desktop.w), side(options.size.height, desktop.h)};
 }
 
 SDL_Window* open_window(const WindowOptions& options) {
@@ -123,16 +127,6 @@ float Window::ui_scale() const {
 
 void Window::set_minimum_size(Size size) {
     SDL_SetWindowMinimumSize(window_.get(), size.width, size.height);
-}
-
-void Window::take_most_of_desktop(Size least) {
-    SDL_Rect desktop{};
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window_.get()), &desktop) != 0) return;
-    const auto side = [](int wanted, int available) {
-        return std::min(std::max(wanted, available * 7 / 8), available);
-    };
-    SDL_SetWindowSize(window_.get(), side(least.width, desktop.w), side(least.height, desktop.h));
-    SDL_SetWindowPosition(window_.get(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
 void Window::set_cursor(Cursor cursor) {

@@ -12,11 +12,17 @@ struct SDL_Cursor;
 
 namespace inkmine {
 
+/// How a new window is fitted to the desktop.
+enum class Growth {
+    none,
+    whole_multiple,   ///< The largest multiple of its size that fits comfortably.
+    most_of_desktop,  ///< And at least its size, as far as that fits.
+};
+
 struct WindowOptions {
     std::string title = "Inkmine";
     Size size{640, 480};  ///< In window coordinates.
-    /// Takes the largest whole multiple of `size` that fits comfortably on the desktop.
-    bool grow = false;
+    Growth growth = Growth::none;
     bool hidden = false;  ///< A hidden window needs no display.
     bool vsync = true;
     bool resizable = true;
@@ -51,8 +57,6 @@ public:
     /// How many screen pixels a user interface should take for one of its own: 1, or more on a dense screen.
     [[nodiscard]] float ui_scale() const;
     void set_minimum_size(Size size);
-    /// Sizes the window to most of its desktop, and at least to `least` as far as that fits.
-    void take_most_of_desktop(Size least);
     void set_cursor(Cursor cursor);
 
 private:
