@@ -15,6 +15,7 @@ Explorer::Explorer(const World& world, Survey& survey, const Limits& limits)
       parts_(game_.stages.size()) {}
 
 Node Explorer::visit(int stage, Player player, bool running) {
+    count_work();
     if (!survey_.reaches(stage)) enter(stage);
     const auto [node, fresh] = graph_.add(stage, {player, running});
     if (fresh) {
@@ -53,9 +54,6 @@ bool Explorer::explore() {
         const Node node = waiting_.back();
         waiting_.pop_back();
         expand(node);
-        if (++expanded_ % 256 == 0) limits_.enforce();
-        if (expanded_ % 16'384 == 0 && limits_.progress)
-            limits_.progress(fmt::format("surveying: {} player states", graph_.size()));
     }
     return any;
 }
@@ -63,6 +61,13 @@ bool Explorer::explore() {
 void Explorer::renote(int stage) {
     for (Target& target : survey_.targets_in(stage)) target.nodes.clear();
     for (const Node node : graph_.nodes_in(stage)) note_targets(node);
+}
+
+void Explorer::count_work() {
+    if (++work_ % 1024 != 0) return;
+    limits_.enforce();
+    if (work_ % 32'768 == 0 && limits_.progress)
+        limits_.progress(fmt::format("surveying: {} player states", graph_.size()));
 }
 
 void Explorer::enter(int stage) {
@@ -119,6 +124,7 @@ void Explorer::note_targets(Node node) {
     const std::span<Target> targets = survey_.targets_in(stage);
     if (targets.empty()) return;
     for_each_place(node, [&](const Player& player) {
+        count_work();
         const Rect reach = game_.rules.colour_matters ? drawn_box(stage, player) : player.body().box();
         for (Target& target : targets) {
             if (touches(target, player, reach) && (target.nodes.empty() || target.nodes.back() != node))

@@ -22,6 +22,8 @@ public:
     void renote(int stage);
 
 private:
+    /// Looks at the limits now and then. Counting nodes would not do: one on a rope has thousands of moves.
+    void count_work();
     void enter(int stage);
     [[nodiscard]] const Swing& swing_held(int stage, const Player& player) const;
     /// Calls `act` with the player at each place that a node stands for: one, or many on a rope.
@@ -54,7 +56,7 @@ private:
     std::vector<LiftStep> rides_;
     std::vector<Node> waiting_;
     std::vector<Link> links_;
-    std::size_t expanded_ = 0;
+    std::size_t work_ = 0;
 };
 
 }  // namespace inkmine::check
