@@ -112,3 +112,14 @@ TEST_CASE("Any world survives random keys, and a copy of the state plays on alik
         REQUIRE(copy == play.state);
     }
 }
+
+TEST_CASE("A rope of any length hangs straight, and keeps its length through its swing") {
+    const Rope rope{.at = {1000, 0}, .length = GENERATE(1, 32, 56, 127), .limit = GENERATE(54, 127)};
+    CHECK(rope.where(rope.start()) == Point{1000, 3 * rope.length});
+    for (int amount = 0; amount <= rope.limit; ++amount) {
+        std::optional<Point> above;
+        rope.for_each_segment({.frame = amount, .low = 1}, [&](int /*segment*/, Point pixel) {
+            REQUIRE(std::exchange(above, pixel) != pixel);
+        });
+    }
+}

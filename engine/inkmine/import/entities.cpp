@@ -102,6 +102,12 @@ private:
                   .side = bytes_.bit(1, 7) ? Facing::left : Facing::right,
                   .facing = facing()};
         read_curve(rope);
+        const int widest = widest_amount(rope);
+        // The game runs off the end of its curve, where a rope with none of its own would be fitted to it.
+        if (rope.dx.empty() && rope.dy.empty() &&
+            (rope.length > Rope::standard_length || widest + rope.length > Rope::standard_steps)) {
+            for (const Point step : Rope::standard_curve) rope.dx.push_back(step.x);
+        }
         note_wild_swing(rope);
         add(std::move(rope));
     }
@@ -121,11 +127,24 @@ private:
         if (std::ranges::equal(rope.dy, Rope::standard_curve, {}, {}, &Point::y)) rope.dy.clear();
     }
 
+    /// Ticks enough for the widest swing to reach both sides.
+    static constexpr int longest_swing = 256;
+
+    int widest_amount(const Rope& rope) {
+        int widest = rope.amount;
+        Actor actor = rope.start();
+        for (int tick = 0; tick < longest_swing; ++tick) {
+            rope.move(actor, room_);
+            widest = std::max(widest, actor.frame);
+        }
+        return widest;
+    }
+
     void note_wild_swing(const Rope& rope) {
         const Rect inside = room_.room.cells.area().box();
         bool overshoots = false, leaves = false;
         Actor actor = rope.start();
-        for (int tick = 0; tick < 256; ++tick) {  // Time for the widest swing to reach both sides.
+        for (int tick = 0; tick < longest_swing; ++tick) {
             const Actor before = actor;
             rope.move(actor, room_);
             if (actor.speed == before.speed) continue;

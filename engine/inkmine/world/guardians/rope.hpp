@@ -8,6 +8,8 @@ struct Rope {
                                       about = "Swings. The player catches it, climbs it and jumps off.";
     static constexpr Turn turn = Turn::early;
     static constexpr int curve_length = 128;
+    /// The standard curve has this many steps, and is made for a rope of up to this many segments.
+    static constexpr int standard_steps = 86, standard_length = 32;
 
     std::string name;
     Point at;
@@ -22,14 +24,17 @@ struct Rope {
         field(&Rope::name, common::name);
         field(&Rope::at, {"at", "The pixel it hangs from.", {0, 2047}, Need::required});
         field(&Rope::length, {"length", "Segments, about 3 pixels each.", {1, 127}});
-        field(&Rope::limit, {"limit", "How far it swings.", {0, 127}});
-        field(&Rope::amount, {"amount", "How far out it is when the room is entered.", {0, 127}});
+        field(&Rope::limit,
+              {"limit", "How far it swings: 0 hangs straight, and 54 is a wide swing.", {0, 127}});
+        field(&Rope::amount,
+              {"amount", "How far out it is when the room is entered, from 0 to its limit.", {0, 127}});
         field(&Rope::side, {"side", "The side it is then on."});
         field(&Rope::facing, {"facing", "The way it is then swinging."});
         field(&Rope::ink, {"ink", "Its colour. Without one it takes the ink of the cells it crosses."});
-        field(
-            &Rope::dx,
-            {"dx", "A curve of its own: the sideways step for each amount plus segment.", {0, curve_length}});
+        field(&Rope::dx, {"dx",
+                          "A curve of its own, as some imported games have. Segment N lies entry amount + N "
+                          "pixels to the side of the one above.",
+                          {0, curve_length}});
         field(&Rope::dy, {"dy", "The downward steps of that curve.", {0, curve_length}});
     }
     friend bool operator==(const Rope&, const Rope&) = default;
@@ -38,7 +43,7 @@ struct Rope {
     static constexpr auto standard_curve = [] {
         constexpr std::string_view across = "2212211211223232333333", down = "2332323232223222";
         std::array<Point, curve_length> curve{};
-        for (int i = 0; i < 86; ++i) {
+        for (int i = 0; i < standard_steps; ++i) {
             curve[i] = {i < 32   ? 0
                         : i < 44 ? 1
                         : i < 64 ? 2
@@ -56,6 +61,17 @@ struct Rope {
         return {.at = at, .speed = sign_of(facing), .frame = amount, .low = sign_of(side)};
     }
 
+    /// A long rope has the shape of one of the standard length, enlarged.
+    [[nodiscard]] Point standard_step(int out, int segment) const {
+        if (length > standard_length) segment = segment * standard_length / length;
+        return standard_curve[std::min(out + segment, standard_steps - 1)];
+    }
+
+    [[nodiscard]] Point own_step(std::size_t entry) const {
+        const Point standard = entry < standard_curve.size() ? standard_curve[entry] : Point{};
+        return {entry < dx.size() ? dx[entry] : standard.x, entry < dy.size() ? dy[entry] : standard.y};
+    }
+
     /// Calls `visit(segment, pixel)` from the top down.
     void for_each_segment(const Actor& actor, auto&& visit) const {
         const bool own_curve = !dx.empty() || !dy.empty();
@@ -63,10 +79,7 @@ struct Rope {
         Point pixel = at;
         for (int segment = 0; segment <= last; ++segment) {
             visit(segment, pixel);
-            const std::size_t entry = first + segment;
-            Point step = entry < standard_curve.size() ? standard_curve[entry] : Point{};
-            if (own_curve && entry < dx.size()) step.x = dx[entry];
-            if (own_curve && entry < dy.size()) step.y = dy[entry];
+            const Point step = own_curve ? own_step(first + segment) : standard_step(first, segment);
             pixel = pixel + Point{sign * step.x, step.y};
         }
     }
