@@ -79,6 +79,14 @@ TEST_CASE("A warning does not stop play") {
     CHECK_NOTHROW(require_playable(world));
 }
 
+TEST_CASE("A room's name that the screen cannot hold is pointed out") {
+    World world = small_world();
+    world.rooms[0].name = std::string(31, 'x') + "é";
+    CHECK(problems_of(world).empty());
+    world.rooms[0].name += "x";
+    CHECK_THAT(problems_of(world), says("warning: ") && says("only the first 32 letters"));
+}
+
 TEST_CASE("Only the first ten errors are listed") {
     World world = small_world();
     world.rooms[0].items.assign(13, {.sprite = {"lost"}});

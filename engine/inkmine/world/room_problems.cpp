@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
@@ -40,6 +41,7 @@ public:
     RoomChecker(const World& world, const Room& room) : world_{world}, room_{room} {}
 
     std::vector<Problem> check() && {
+        check_name();
         check_tiles();
         check_exits();
         check_start();
@@ -79,6 +81,13 @@ private:
 
     [[nodiscard]] Traits traits(Cell cell) const {
         return traits_of(room_.cells.contains(cell) ? tiles_.find(room_.cells[cell].tile) : nullptr);
+    }
+
+    void check_name() {
+        const std::u32string letters = to_characters(trim(room_.name));
+        if (std::ssize(letters) - std::ranges::count_if(letters, is_separate_accent) > Grid::columns)
+            report(Severity::warning, {},
+                   fmt::format("the game shows only the first {} letters of its name", Grid::columns));
     }
 
     void check_tiles() {
