@@ -120,6 +120,13 @@ Cell inside(const Grid& grid, Cell top_left) {
     return {std::clamp(top_left.column, 0, grid.width() - 2), std::clamp(top_left.row, 0, grid.height() - 2)};
 }
 
+/// Somewhere to stand near a place that has been cut off, clear of the room's outer walls.
+Start start_inside(const World& world, const Room& room, Cell lost) {
+    const Point near = inside(room.cells, lost).corner();
+    return start_near(Game{world, room}.stages[0],
+                      {std::clamp(near.x, 16, room.cells.width() * 8 - 16), near.y});
+}
+
 /// Moves a thing, and the places in the room that it names.
 void carry(ThingValue& thing, Point by) {
     shift(thing, by);
@@ -173,9 +180,7 @@ void carry_things(const World& world, const Room& old, const Resizing& resizing,
                 shortened |= shorten_path(*value, shape.parts[0].box.size(), box);
             replace_thing(room, *thing, *value);
         } else if (const auto* start = std::get_if<Start>(&*value)) {
-            const Point near = inside(room.cells, Cell::under(start->at)).corner();
-            room.start =
-                start_near(Game{world, room}.stages[0], {std::clamp(near.x, 16, box.width - 16), near.y});
+            room.start = start_inside(world, room, Cell::under(start->at));
             result.notes.emplace_back("The start is moved inside.");
         } else {
             ++lost[kind_name(*value)];
@@ -227,7 +232,10 @@ Resized resized_room(const World& world, const Room& room, const Resizing& resiz
 void resize_room(Edit& edit, RoomId id, const Resizing& resizing) {
     Room& room = edit.room(id);
     room = resized_room(edit.world(), room, resizing).room;
-    change_arrivals(edit, id, [&](Cell to) { return inside(room.cells, to + resizing.offset()); });
+    change_arrivals(edit, id, [&](Cell old) {
+        const Cell to = old + resizing.offset();
+        return inside(room.cells, to) == to ? to : Cell::under(start_inside(edit.world(), room, to).at);
+    });
 }
 
 void flip_room(Edit& edit, RoomId id) {

@@ -102,7 +102,8 @@ TEST_CASE("Whatever a smaller room loses is named, and the start and destination
     CHECK(result.notes.size() == 3);
     CHECK(std::get<Patroller>(result.room.guardians.at(0)).left == 0);
     CHECK(room_problems(world, result.room).empty());
-    CHECK(arrival(resized(world, cut)) == Cell{0, 13});
+    CHECK(arrival(resized(world, cut)) == Cell{1, 13});
+    CHECK(find_problems(resized(world, cut)).size() == find_problems(world).size());
 }
 
 TEST_CASE("A size that no room can have is refused") {
