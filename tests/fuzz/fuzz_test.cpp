@@ -1,8 +1,10 @@
 #include <inkmine/base/files.hpp>
 
 #include "fuzz/targets/targets.hpp"
+#include "fuzz/targets/trials.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "world/small_world.hpp"
 
 namespace inkmine::test {
 
@@ -15,6 +17,11 @@ TEST_CASE("Each fuzz target accepts its seeds, and bears them cut short") {
             if (number == 1) CHECK_NOTHROW(target.run(std::string_view{seed}.substr(0, seed.size() / 2)));
         }
     }
+}
+
+TEST_CASE("After 200 edits of every kind, each undo and redo gives exactly the world of its time") {
+    Random random{GENERATE(1U, 2U, 3U)};
+    CHECK(try_editing(small_world(), random, 400) >= 200);
 }
 
 TEST_CASE("What once failed under the fuzzer now passes") {

@@ -27,6 +27,9 @@ rm -r game
 if ldd "friend/-a gift" | grep -E 'imgui|spectrum|libstb|libfmt|cgif|tinyobj|not found'; then
     fail "the game asks for a library that it should not"
 fi
+if readelf -d "friend/-a gift" | grep -F "$(dirname "$inkmine")"; then
+    fail "the game looks for a library in the build tree"
+fi
 head -c -1 "friend/-a gift" >short
 chmod +x short
 expect "a game that was cut short says so" refuses "not whole" ./short

@@ -136,23 +136,32 @@ void look_at(const World& world, const Room& room, Random& random) {
 
 }  // namespace
 
-void try_editing(const World& world, Random& random) {
+int try_editing(const World& world, Random& random, int tries) {
     constexpr std::array edits{edit_map,   edit_map,  edit_cells,  add_something, edit_thing,
                                edit_thing, edit_tile, edit_sprite, edit_tune};
     Document document{world};
-    const World before = document.world();
-    for (int count = 0; count < 6; ++count) {
+    std::vector<World> worlds{document.world()};
+    for (int count = 0; count < tries; ++count) {
         const RoomId id = random.pick(document.world().rooms).id;
         try {
             document.edit("edit", [&](Edit& edit) { random.pick(edits)(edit, id, random); });
         } catch (const Error&) {
             // The editor shows why it refuses.
         }
+        if (document.world() != worlds.back()) worlds.push_back(document.world());
     }
     look_at(document.world(), random.pick(document.world().rooms), random);
     try_saving(document.world());
-    while (document.undo_label()) document.undo();
-    expect(document.world() == before, "undoing every edit gives the world back");
+    for (std::size_t i = worlds.size() - 1; i > 0; --i) {
+        document.undo();
+        expect(document.world() == worlds[i - 1], "each undo gives the earlier world");
+    }
+    expect(!document.undo_label(), "no undo step is left over");
+    for (std::size_t i = 1; i < worlds.size(); ++i) {
+        document.redo();
+        expect(document.world() == worlds[i], "each redo gives the later world");
+    }
+    return static_cast<int>(worlds.size()) - 1;
 }
 
 }  // namespace inkmine::test

@@ -22,7 +22,8 @@ void try_saving(const World& world);
 void try_session(const Game& game, const GameState& state, Random& random, int ticks);
 void try_playing(const World& world, Random& random);
 void try_checking(const World& world, Random& random);
-void try_editing(const World& world, Random& random);
+/// Makes edits of every kind, then undoes and redoes each. Returns how many of them changed the world.
+int try_editing(const World& world, Random& random, int tries = 6);
 
 /// All of the above. The seed chooses the keys, rooms and edits.
 void try_world(const World& world, std::uint64_t seed);
