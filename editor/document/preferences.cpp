@@ -40,9 +40,8 @@ Preferences Preferences::load(const std::filesystem::path& settings) {
     try {
         const std::string text = lower_case(read_file(settings / file_name, std::size_t{1} << 16));
         for (std::string_view rest = without_mark(text); !rest.empty();) {
-            const std::string_view line = take_line(rest);
-            if (const auto equals = line.find('='); equals != std::string_view::npos)
-                take(preferences, trim(line.substr(0, equals)), trim(line.substr(equals + 1)));
+            const auto [key, value] = key_and_value(take_line(rest));
+            take(preferences, key, value);
         }
     } catch (const Error&) {
         // There is no file until something is changed.

@@ -62,10 +62,7 @@ std::optional<int> value_of(const Option& option, std::string_view text) {
 /// Puts an option in `settings`, or a control in `chosen`. Returns false if the line makes no sense.
 bool read_line(std::string_view line, Settings& settings, Bindings& chosen) {
     if (line.empty() || line.starts_with('#')) return true;
-    const std::size_t equals = line.find('=');
-    if (equals == std::string_view::npos) return false;
-    const std::string key = lower_case(trim(line.substr(0, equals)));
-    const std::string_view value = trim(line.substr(equals + 1));
+    const auto [key, value] = key_and_value(line);
     if (const auto* option = std::ranges::find(options, key, &Option::key); option != options.end()) {
         const std::optional<int> number = value_of(*option, value);
         if (number) option->set(settings, *number);

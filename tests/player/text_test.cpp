@@ -62,7 +62,7 @@ TEST_CASE("Settings and high scores survive another editor, and a skipped line i
         write_file(folder / "settings.txt", text);
         return Rig{folder.path()}.caption();
     };
-    CHECK(notice("\xEF\xBB\xBF# Mine\rMUSIC=3\r\rcrt = On\r").empty());
+    CHECK(notice("\xEF\xBB\xBF# Mine\rMUSIC=3\r\rcrt = On # Better\r").empty());
     CHECK(load_settings(folder.path()) == Settings{.music = 3, .crt = true});
     CHECK(notice(settings_text({})).empty());
     CHECK(notice("crt = on\nmusic = loud\n") == "settings.txt: line 2 is skipped: \"music = loud\"");

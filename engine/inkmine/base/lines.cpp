@@ -20,6 +20,14 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
+std::pair<std::string, std::string_view> key_and_value(std::string_view line) {
+    const std::size_t equals = line.find('=');
+    if (equals == std::string_view::npos) return {};
+    const std::string_view value = trim(line.substr(equals + 1));
+    // A value may itself begin with #, as one key's name does.
+    return {lower_case(trim(line.substr(0, equals))), trim(value.substr(0, value.find('#', 1)))};
+}
+
 std::size_t line_at(std::string_view text, std::size_t offset) {
     std::size_t number = 1;
     for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
