@@ -10,13 +10,15 @@
 namespace inkmine::editor {
 namespace {
 
-/// The layout is made for windows from this size up, in the interface's units.
-constexpr Size smallest_window{1280, 720};
+constexpr Size usual_window{1280, 720};
+/// The least that the layout needs, in the interface's units. A title bar and a task bar leave this much of a
+/// 1280×720 screen.
+constexpr Size smallest_window{1280, 640};
 
 }  // namespace
 
 Shell::Shell(Opened opened, const ShellOptions& options)
-    : window_{{.size = options.window_size.value_or(smallest_window),
+    : window_{{.size = options.window_size.value_or(usual_window),
                .growth = options.window_size ? Growth::none : Growth::most_of_desktop,
                .hidden = options.hidden}},
       usual_scale_{options.scale},
@@ -92,25 +94,32 @@ void Shell::frame(Seconds now) {
 
 void Shell::run_shortcuts() {
     if (ui::dialog_open()) return;
-    const bool typing = ImGui::GetIO().WantTextInput;
-    const bool dragging = ImGui::IsAnyMouseDown();
     for (const Event& event : editor_.events) {
-        const auto* stroke = std::get_if<KeyDown>(&event);
-        if (stroke == nullptr) continue;
-        if (stroke->key == Key::escape && ui::close_popups()) return;
-        if (stroke->key == Key::escape && dragging && editor_.document().in_gesture()) {
-            ImGui::ClearActiveID();
-            return editor_.later(&Document::cancel_gesture);
+        if (const auto* stroke = std::get_if<KeyDown>(&event)) key_taken_ = run_shortcut(*stroke);
+        // The text follows its key, which must not count twice.
+        if (const auto* typed = std::get_if<TextTyped>(&event); typed != nullptr && !key_taken_) {
+            if (const std::optional<Keystroke> sign = sign_in(*typed)) run_shortcut(*sign);
         }
-        const auto found = std::ranges::find_if(editor_.commands, [&](const Command& command) {
-            return command.enabled && command.shortcut.matches(*stroke) &&
-                   (command.repeats || !stroke->repeat) && (command.while_typing || !typing);
-        });
-        if (found == editor_.commands.end()) continue;
-        // Whatever was being typed or dragged stops here, so it cannot write into what the command leaves.
-        if (typing || found->while_typing) ImGui::ClearActiveID();
-        editor_.run(*found);
     }
+}
+
+bool Shell::run_shortcut(const Keystroke& stroke) {
+    if (stroke.key == Key::escape && ui::close_popups()) return true;
+    if (stroke.key == Key::escape && ImGui::IsAnyMouseDown() && editor_.document().in_gesture()) {
+        ImGui::ClearActiveID();
+        editor_.later(&Document::cancel_gesture);
+        return true;
+    }
+    const bool typing = ImGui::GetIO().WantTextInput;
+    const auto found = std::ranges::find_if(editor_.commands, [&](const Command& command) {
+        return command.enabled && command.shortcut.matches(stroke) && (command.while_typing || !typing);
+    });
+    if (found == editor_.commands.end()) return false;
+    if (stroke.repeat && !found->repeats) return true;
+    // Whatever was being typed or dragged stops here, so it cannot write into what the command leaves.
+    if (typing || found->while_typing) ImGui::ClearActiveID();
+    editor_.run(*found);
+    return true;
 }
 
 void Shell::after_frame() {

@@ -46,6 +46,8 @@ private:
     void add_history_commands();
     void add_play_commands();
     void run_shortcuts();
+    /// Returns whether the key has a use.
+    bool run_shortcut(const Keystroke& stroke);
     void draw_menus();
     void draw_panels();
     void draw_toolbar();
@@ -66,6 +68,7 @@ private:
     Tab shown_tab_ = Tab::room, tab_before_play_ = Tab::room;
     std::string title_;
     unsigned active_widget_ = 0;
+    bool key_taken_ = false;
     int frames_to_settle_ = 3;
 };
 

@@ -138,21 +138,26 @@ void draw_verdict_badge(const Editor& editor, RoomId room, ImVec2 centre, float 
          centre - ImVec2{radius, radius}, centre + ImVec2{radius, radius});
 }
 
-void draw_reach(const Editor& editor, const RoomView& view, bool shade) {
+void draw_reach(const Editor& editor, const RoomView& view) {
     const Findings::OfRoom* found = editor.verdicts.last_of_room(editor.room_id());
     if (found == nullptr) return;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool current = editor.verdicts.of_room(editor.room_id()) != nullptr;
-    if (shade) {
-        for (const Cell cell : found->standing) {
-            const ImVec2 min = view.to_screen(cell.corner()), max = view.far_corner(cell.box());
-            if (!ImGui::IsRectVisible(min, max)) continue;
-            list.AddRectFilled(min, max, faded(colours::good, current ? 96 : 48));
-            list.AddRectFilled({min.x, max.y - std::min(px(3), view.scale)}, max,
-                               faded(IM_COL32_WHITE, current ? 230 : 110));
-        }
-        if (!found->standing.empty()) mark("reach/standing", view.origin, view.origin);
+    for (const Cell cell : found->standing) {
+        const ImVec2 min = view.to_screen(cell.corner()), max = view.far_corner(cell.box());
+        if (!ImGui::IsRectVisible(min, max)) continue;
+        list.AddRectFilled(min, max, faded(colours::good, current ? 96 : 48));
+        list.AddRectFilled({min.x, max.y - std::min(px(3), view.scale)}, max,
+                           faded(IM_COL32_WHITE, current ? 230 : 110));
     }
+    if (!found->standing.empty()) mark("reach/standing", view.origin, view.origin);
+}
+
+void draw_out_of_reach(const Editor& editor, const RoomView& view) {
+    const Findings::OfRoom* found = editor.verdicts.last_of_room(editor.room_id());
+    if (found == nullptr) return;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const bool current = editor.verdicts.of_room(editor.room_id()) != nullptr;
     for (const auto* spots : {&found->report.unreachable_items, &found->report.unreachable_exits}) {
         for (const check::Spot& spot : *spots) {
             const ImVec2 min = view.to_screen(spot.cell.corner()), max = view.far_corner(spot.cell.box());

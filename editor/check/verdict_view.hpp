@@ -31,7 +31,9 @@ void draw_verdict_line(Editor& editor, float width);
 /// A room's verdict as a round badge, marked "verdict/NUMBER/VERDICT". It is faint while it is out of date.
 void draw_verdict_badge(const Editor& editor, RoomId room, ImVec2 centre, float radius);
 
-/// Crosses out what is out of reach in the room and, with `shade`, tints where the player can stand.
-void draw_reach(const Editor& editor, const RoomView& view, bool shade);
+/// Tints where the player can stand.
+void draw_reach(const Editor& editor, const RoomView& view);
+/// Crosses out what he cannot get to.
+void draw_out_of_reach(const Editor& editor, const RoomView& view);
 
 }  // namespace inkmine::editor

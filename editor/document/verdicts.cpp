@@ -7,7 +7,7 @@ namespace {
 
 std::vector<Problem> problems_in(const check::Report& report, const World& world) {
     std::vector<Problem> problems;
-    const auto add = [&](const std::vector<check::Spot>& spots, std::string_view what) {
+    const auto add = [&](const std::vector<check::Spot>& spots, auto&& what) {
         for (const auto& [room, cell] : spots) {
             problems.push_back(
                 {.severity =
@@ -15,11 +15,14 @@ std::vector<Problem> problems_in(const check::Report& report, const World& world
                  .room = room,
                  .cell = cell,
                  .message = fmt::format("{}: the {} at cell [{}, {}] cannot be reached",
-                                        room_label(*world.find_room(room)), what, cell.column, cell.row)});
+                                        room_label(*world.find_room(room)),
+                                        what(*world.find_room(room), cell), cell.column, cell.row)});
         }
     };
-    add(report.unreachable_items, "item");
-    add(report.unreachable_exits, "exit");
+    add(report.unreachable_items, [](const Room&, Cell) { return "item"; });
+    add(report.unreachable_exits, [](const Room& room, Cell cell) {
+        return room.portal && room.portal->cell == cell ? "portal" : "ending";
+    });
     problems.insert(problems.end(), report.warnings.begin(), report.warnings.end());
     return problems;
 }

@@ -29,6 +29,14 @@ void for_each_setting(auto&& visit) {
     });
 }
 
+/// Whether a field means anything, given the record's others.
+bool applies(const auto& /*record*/, std::string_view /*key*/) {
+    return true;
+}
+bool applies(const Tile& tile, std::string_view key) {
+    return key != "health" || tile.traits.has(Trait::crumbling);
+}
+
 template <class T>
 bool draw_field(const Slot& slot, T& value);
 
@@ -41,9 +49,7 @@ bool draw_fields(const Slot& slot, T& record) {
         picker = nullptr;
     }
     for_each_setting<T>([&](auto member, const Field& field) {
-        if constexpr (std::same_as<T, Tile>) {
-            if (field.key == "health" && !record.traits.has(Trait::crumbling)) return;
-        }
+        if (!applies(record, field.key)) return;
         const Slot inner{slot.editor, picker, field.key.empty() ? slot.name : slot.part(field.key), field};
         changed = draw_field(inner, record.*member) || changed;
     });

@@ -148,7 +148,10 @@ void Camera::follow_pointer(ImRect box, bool hovered) {
 }
 
 RoomView Camera::place(ImVec2 size) {
+    const float old_scale = scale();
     view_ = ImMax(size, {1, 1});
+    // A smaller view may take a lower zoom, at which more of the room fits.
+    if (scale() < old_scale) pose_.pan = ImClamp(pose_.pan, slack() * -1, slack());
     const ImRect box{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + view_};
     follow_room();
     follow_attention();

@@ -111,9 +111,10 @@ private:
         timeline_.draw_picture(view);
         if (shown_.cell_types) draw_cell_types(editor_, view);
         if (shown_.room_grid) draw_grid(editor_.room(), view), draw_screens(editor_.room(), view);
-        draw_reach(editor_, view, shown_.reach);
+        if (shown_.reach) draw_reach(editor_, view);
         painter_.use(view);
         things_.draw_overlay(view);
+        draw_out_of_reach(editor_, view);
         if (shown_.jump_arcs) jump_arcs_.draw(editor_, view);
         if (shown_.camera && is_large(editor_.room())) draw_camera_frame(editor_, view);
         if (editor_.spotlight) draw_spotlight(view, *editor_.spotlight);

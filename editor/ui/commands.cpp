@@ -43,13 +43,23 @@ std::string Shortcut::text() const {
                         : std::string{control ? "Ctrl+" : ""}.append(shift ? "Shift+" : "").append(name);
 }
 
+char32_t shortcut_letter(const Keystroke& stroke) {
+    // The Greek and Hebrew layouts have a sign in Q's place.
+    const bool foreign =
+        stroke.letter > 0x24F || (stroke.key == Key::q && (stroke.letter == U';' || stroke.letter == U'/'));
+    if (!foreign || stroke.key < Key::a || stroke.key > Key::z) return stroke.letter;
+    return U'a' + static_cast<char32_t>(stroke.key) - static_cast<char32_t>(Key::a);
+}
+
+std::optional<Keystroke> sign_in(const TextTyped& typed) {
+    const std::string_view text = typed.utf8;
+    if (text.size() != 1 || text[0] <= ' ' || text[0] >= 'A') return {};
+    return Keystroke{.letter = static_cast<char32_t>(text[0])};
+}
+
 bool Shortcut::matches(const Keystroke& stroke) const {
-    // A layout with no Latin letters, such as the Greek, has them printed where a US keyboard does.
-    const bool latin_by_position = stroke.letter > 0x24F && stroke.key >= Key::a && stroke.key <= Key::z;
-    const char32_t typed = latin_by_position
-                               ? U'a' + static_cast<char32_t>(stroke.key) - static_cast<char32_t>(Key::a)
-                               : stroke.letter;
-    const bool same_key = letter != 0 ? typed == letter : key != Key::unknown && stroke.key == key;
+    const bool same_key =
+        letter != 0 ? shortcut_letter(stroke) == letter : key != Key::unknown && stroke.key == key;
     const Modifiers held = stroke.modifiers;
     return same_key && (held.control || held.command) == control && held.shift == shift && !held.alt;
 }

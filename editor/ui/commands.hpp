@@ -2,10 +2,18 @@
 #include <inkmine/platform/events.hpp>
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace inkmine::editor {
+
+/// The letter that a key counts as. A layout with no Latin letters, such as the Greek, has them printed where
+/// a US keyboard does.
+[[nodiscard]] char32_t shortcut_letter(const Keystroke& stroke);
+
+/// A digit or a sign that was typed, as the stroke of a key of its own. On many layouts it takes Shift.
+[[nodiscard]] std::optional<Keystroke> sign_in(const TextTyped& typed);
 
 /// Letters and signs follow the keyboard's layout; keys that type nothing go by position.
 struct Shortcut {

@@ -3,6 +3,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/gl/context.hpp>
 
+#include "editor/ui/commands.hpp"
 #include "editor/ui/theme.hpp"
 
 #if __has_include(<backends/imgui_impl_opengl3.h>)
@@ -30,7 +31,7 @@ void feed_keystroke(ImGuiIO& io, const Keystroke& stroke, bool down) {
         if (stroke.key == ours) feed_key(io, theirs, down);
     }
     for (const auto& [letter, theirs] : editing_letters) {
-        if (stroke.letter == letter) feed_key(io, theirs, down);
+        if (shortcut_letter(stroke) == letter) feed_key(io, theirs, down);
     }
 }
 
@@ -100,9 +101,7 @@ std::vector<Event> Gui::begin_frame(std::deque<Event>& waiting, Seconds elapsed)
 void Gui::feed(Event& event) {
     ImGuiIO& io = ImGui::GetIO();
     const auto point_at = [&](Point& position) {
-        const Size coordinates = window_.size(), pixels = window_.drawable_size();
-        position = {position.x * pixels.width / std::max(1, coordinates.width),
-                    position.y * pixels.height / std::max(1, coordinates.height)};
+        position = to_pixels(position, window_.size(), window_.drawable_size());
         feed_pointer(io, {static_cast<float>(position.x), static_cast<float>(position.y)});
     };
     if (auto* moved = std::get_if<PointerMoved>(&event)) {

@@ -42,7 +42,6 @@ inline void add_zoom_commands(Commands& commands, const std::string& prefix, boo
     add("/zoom-in", Menu::view, {.letter = U'+'}, 1);
     // On many keyboards the plus sign is above the equals sign.
     add("/zoom-in-2", Menu::none, {.letter = U'='}, 1);
-    add("/zoom-in-3", Menu::none, {.letter = U'=', .shift = true}, 1);
     add("/zoom-out", Menu::view, {.letter = U'-'}, -1);
 }
 

@@ -203,3 +203,24 @@ TEST_CASE("A world with no art at all can be given some") {
     artist.control(Key::z);
     CHECK_FALSE(artist.document().unsaved());
 }
+
+TEST_CASE("Undo while typing a number writes nothing back") {
+    Artist artist;
+    artist.click("art/sprite/player");
+    artist.click("sprite/width");
+    artist.type("24");
+    REQUIRE(artist.frames()[0].width() == 24);
+    artist.control(Key::z);
+    artist.type("8");
+    artist.tap(Key::enter);
+    CHECK(artist.world() == starter_world());
+    CHECK(artist.document().redo_label());
+}
+
+TEST_CASE("Only a crumbling tile shows its health") {
+    Artist artist;
+    artist.blank_tile();
+    CHECK_FALSE(artist.shows("tile/health"));
+    artist.click("tile/traits/crumbling");
+    CHECK(artist.shows("tile/health"));
+}

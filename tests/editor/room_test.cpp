@@ -317,3 +317,15 @@ TEST_CASE("A double click opens a tile in the art workspace") {
     CHECK(driver.editor().tab == editor::Tab::art);
     CHECK(driver.editor().brush == symbol('^'));
 }
+
+TEST_CASE("A sign is a shortcut once, whether or not it takes Shift") {
+    Driver driver{starter_world()};
+    driver.tap(Key::g);
+    driver.tap(Key::home);
+    driver.tap(Key::comma, {.shift = true}, U';');  // The full stop of a French keyboard.
+    driver.type(".");
+    CHECK(shows_tick(driver, 1));
+    driver.tap(Key::full_stop, {}, U'.');
+    driver.type(".");
+    CHECK(shows_tick(driver, 2));
+}

@@ -54,13 +54,14 @@ TEST_CASE("An idle editor soon stops drawing") {
     CHECK(driver.wait(Seconds{60}) <= 30);
 }
 
-TEST_CASE("No panel overlaps another and no text is cut, from 1280×720 up") {
-    const auto [size, scale] = GENERATE(std::pair{Size{1280, 720}, 1.0F}, std::pair{Size{1920, 1080}, 1.5F},
-                                        std::pair{Size{1920, 1080}, 1.0F});
+TEST_CASE("No panel overlaps another and no text is cut, from 1280×640 up") {
+    const auto [size, scale] = GENERATE(std::pair{Size{1280, 640}, 1.0F}, std::pair{Size{1280, 720}, 1.0F},
+                                        std::pair{Size{1920, 1080}, 1.5F}, std::pair{Size{1920, 1080}, 1.0F});
     Driver driver{starter_world(), {}, {.window_size = size, .scale = scale}};
     for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f4, Key::f5}) {
         driver.tap(tab);
-        CAPTURE(size.width, scale, tab);
+        CAPTURE(size.height, scale, tab);
+        CHECK(driver.shell().widgets().scale == scale);
         CAPTURE(driver.shell().widgets().shortened);
         CHECK(driver.shell().widgets().shortened.empty());
         std::vector<Rect> panels;
@@ -98,9 +99,24 @@ TEST_CASE("The menus' switches are as they were left when the editor opens again
 
 TEST_CASE("Preferences are read however they are typed, and a line that makes no sense changes nothing") {
     const ScratchFolder settings;
-    write_file(
-        settings / "editor.txt",
-        "\xEF\xBB\xBFMuted=ON\r\nroom-grid = maybe\r\n\xFF\ninterface-percent = 9000\n art-grid = off ");
+    write_file(settings / "editor.txt",
+               "\xEF\xBB\xBFMuted=ON # Mine\r\nroom-grid = maybe\r\n\xFF\ninterface-percent = 9000\n "
+               "art-grid = off ");
     CHECK(editor::Preferences::load(settings.path()) ==
           editor::Preferences{.muted = true, .art_grid = false});
+}
+
+TEST_CASE("A text field's shortcuts work on a layout with no Latin letters") {
+    Driver driver{starter_world()};
+    driver.click("room/name");
+    driver.tap(Key::a, {.control = true}, GENERATE(U'α', U'ф'));
+    driver.type("Attic");
+    CHECK(driver.room().name == "Attic");
+    CHECK(editor::shortcut_letter({Key::q, U';'}) == U'q');
+    CHECK(editor::shortcut_letter({Key::z, U';'}) == U';');  // A Dvorak keyboard.
+}
+
+TEST_CASE("The pointer is found in pixels, at 150% and on a dense screen") {
+    CHECK(to_pixels({100, 50}, {1280, 720}, {1920, 1080}) == Point{150, 75});
+    CHECK(to_pixels({1279, 719}, {1280, 720}, {2560, 1440}) == Point{2558, 1438});
 }

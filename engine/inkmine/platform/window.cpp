@@ -70,12 +70,26 @@ SDL_Window* open_window(const WindowOptions& options) {
     return window;
 }
 
+/// Shortens a window that its title bar, whose size is known only now, has pushed off the desktop.
+void fit_frame(SDL_Window* window) {
+    SDL_Rect desktop{};
+    int above = 0, below = 0;
+    Size size;
+    SDL_GetWindowSize(window, &size.width, &size.height);
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0 ||
+        SDL_GetWindowBordersSize(window, &above, nullptr, &below, nullptr) != 0)
+        return;
+    if (size.height + above + below > desktop.h)
+        SDL_SetWindowSize(window, size.width, desktop.h - above - below);
+}
+
 }  // namespace
 
 Window::Window(const WindowOptions& options)
     : window_{open_window(options), SDL_DestroyWindow},
       context_{SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext} {
     if (!context_) fail_for_opengl();
+    if (options.growth == Growth::most_of_desktop) fit_frame(window_.get());
     gl::load_functions(SDL_GL_GetProcAddress);
     // A driver may refuse. Play keeps its own time, so that does no harm.
     SDL_GL_SetSwapInterval(options.vsync ? 1 : 0);

@@ -2,6 +2,7 @@
 #include <inkmine/base/geometry.hpp>
 #include <inkmine/platform/sdl.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -28,6 +29,12 @@ struct WindowOptions {
     bool resizable = true;
     bool hidpi = true;  ///< Uses every pixel of a screen whose window coordinates are coarser.
 };
+
+/// A position in a window's coordinates, in its pixels.
+[[nodiscard]] inline Point to_pixels(Point position, Size coordinates, Size pixels) {
+    return {position.x * pixels.width / std::max(1, coordinates.width),
+            position.y * pixels.height / std::max(1, coordinates.height)};
+}
 
 enum class Cursor { arrow, text, hand, move, resize_across, resize_down };
 
