@@ -74,6 +74,7 @@ SDL_Window* open_window(const WindowOptions& options) {
 void fit_frame(SDL_Window* window) {
     SDL_Rect desktop{};
     int above = 0, below = 0;
+    SDL_PumpEvents();  // On X11 the news of the frame comes as an event.
     Size size;
     SDL_GetWindowSize(window, &size.width, &size.height);
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0 ||
