@@ -20,8 +20,9 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
             world.rooms.back().portal =
                 Portal{.cell = {random.between(0, 30), 13}, .sprite = {"box"}, .opens = Opening::always};
         Play play{world};
-        const Survey survey{world, play.game, {}, {}};
-        const Report report = Checker{world}.check({}, {}, 0);
+        Checker checker{world};
+        const Report report = checker.check({}, {}, 0);
+        const Survey& survey = *checker.whole_survey();
         ruled_out += static_cast<int>(report.unreachable_items.size());
 
         for (int round = 0; round < 5; ++round) {

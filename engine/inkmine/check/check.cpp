@@ -134,6 +134,10 @@ Report Checker::check(std::optional<RoomId> room, const Limits& limits, int most
     return report;
 }
 
+const Survey* Checker::whole_survey() const {
+    return whole_ ? &whole_->survey : nullptr;
+}
+
 std::vector<Cell> Checker::standing_cells(RoomId room) const {
     if (!whole_) return {};
     const Survey& survey = whole_->survey;

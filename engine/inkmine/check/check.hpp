@@ -33,6 +33,8 @@ struct Report {
     std::vector<Problem> warnings;
 };
 
+struct Survey;
+
 /// Finds out whether a world can be finished. It keeps what it learns, so later questions are quicker.
 /// The world must have a room, and outlive it. One thread may use it at a time.
 class Checker {
@@ -54,6 +56,8 @@ public:
     /// The cells of a room that the player's feet might be in while he stands, as far as earlier checks have
     /// surveyed the whole game.
     [[nodiscard]] std::vector<Cell> standing_cells(RoomId room) const;
+    /// What those checks rest on, or null before the first.
+    [[nodiscard]] const Survey* whole_survey() const;
 
 private:
     struct Study;
