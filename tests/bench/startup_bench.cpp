@@ -46,8 +46,13 @@ void time_growth(Report& report, const test::ScratchFolder& folder) {
     for (const int rooms : {3, 100, 1000}) {
         const std::string name = fmt::format("{}.world.json", rooms);
         save_world(grid_world(rooms), folder / name);
-        for (const char* command : {"play", "edit"})
-            table.add(command, column, beyond_empty_window(folder, {command, name}), 1000);
+        for (const char* command : {"play", "edit"}) {
+            const double time = beyond_empty_window(folder, {command, name});
+            // The largest is a file of 20 MB, and has the target for opening one.
+            if (rooms < 1000)
+                report.at_most(fmt::format("{}, {} rooms", command, rooms), time, target, "ms more");
+            table.add(command, column, time, 1000);
+        }
         ++column;
     }
     table.print(report);
