@@ -42,6 +42,8 @@ endif()
 
 # The program.
 
+# Libraries from outside the system's folders must still be found once it is installed.
+set_target_properties(inkmine PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS inkmine)
 install(TARGETS inkmine-runtime DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/inkmine")
 install(DIRECTORY samples/worlds/ DESTINATION "${CMAKE_INSTALL_DATADIR}/inkmine/samples")

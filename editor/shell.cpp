@@ -129,7 +129,7 @@ void Shell::after_frame() {
     const unsigned active = ImGui::GetActiveID();
     const bool released =
         !ImGui::IsAnyMouseDown() && (active == 0 || (active_widget_ != 0 && active != active_widget_));
-    active_widget_ = active;
+    const bool refocused = std::exchange(active_widget_, active) != active;
     const bool worked = editor_.run_queue();
     if (released && editor_.document().in_gesture()) {
         editor_.later(&Document::end_gesture);
@@ -149,8 +149,9 @@ void Shell::after_frame() {
 
     if (std::exchange(stored_, editor_.preferences) != editor_.preferences) stored_.save(settings_);
 
-    // ImGui takes up to two more frames to size a popup or a scroll bar.
-    const bool stirred = worked || !editor_.events.empty() || editor_.document().revision() != before;
+    // ImGui takes up to two more frames to size a popup or a scroll bar, or to send Enter to a text field.
+    const bool stirred =
+        worked || refocused || !editor_.events.empty() || editor_.document().revision() != before;
     frames_to_settle_ = stirred ? 2 : std::max(0, frames_to_settle_ - 1);
     // Text fields blink and repeat keys by themselves.
     if (ImGui::GetIO().WantTextInput && frames_to_settle_ == 0) editor_.wake_in(Seconds{0.4});

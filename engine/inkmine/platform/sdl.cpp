@@ -1,4 +1,5 @@
 #include <inkmine/base/error.hpp>
+#include <inkmine/platform/no_display.hpp>
 #include <inkmine/platform/sdl.hpp>
 
 #include <SDL.h>
@@ -46,7 +47,9 @@ Library quiet_wayland() {
 SdlSubsystem::SdlSubsystem(Kind kind) : kind_{kind} {
     const auto lock = lock_counts();
     const Library quiet = kind == Kind::video ? quiet_wayland() : Library{nullptr, SDL_UnloadObject};
-    if (SDL_InitSubSystem(part(kind).flag) != 0) fail("cannot start {}: {}", part(kind).name, SDL_GetError());
+    if (SDL_InitSubSystem(part(kind).flag) == 0) return;
+    if (kind == Kind::video) fail("{} ({})", no_display_message, SDL_GetError());
+    fail("cannot start {}: {}", part(kind).name, SDL_GetError());
 }
 
 SdlSubsystem::~SdlSubsystem() {

@@ -2,6 +2,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/display/letterbox.hpp>
 #include <inkmine/gl/context.hpp>
+#include <inkmine/platform/no_display.hpp>
 #include <inkmine/platform/window.hpp>
 #include <inkmine/platform/window_title.hpp>
 
@@ -19,7 +20,7 @@ void require_display() {
     const char* const asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
     const bool unseen = driver == "offscreen" || driver == "dummy" || driver == "evdev";
     if (unseen && (asked_for == nullptr || *asked_for == '\0')) {
-        fail("there is no display to open a window on; run this from a desktop, or check DISPLAY");
+        fail("{}", no_display_message);
     }
 }
 
