@@ -81,8 +81,9 @@ void fit_frame(SDL_Window* window) {
     if (SDL_GetDisplayUsableBounds(0, &desktop) != 0 ||
         SDL_GetWindowBordersSize(window, &above, nullptr, &below, nullptr) != 0)
         return;
-    if (size.height + above + below > desktop.h)
-        SDL_SetWindowSize(window, size.width, desktop.h - above - below);
+    if (size.height + above + below <= desktop.h) return;
+    SDL_SetWindowSize(window, size.width, desktop.h - above - below);
+    SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, desktop.y + above);
 }
 
 }  // namespace
