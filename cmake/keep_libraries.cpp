@@ -14,3 +14,10 @@ extern "C" const char* __lsan_default_suppressions() {
 extern "C" const char* __lsan_default_options() {
     return "print_suppressions=0";
 }
+
+/// Clang 14 guesses the size of a library's thread-local block from its address. For some addresses it
+/// guesses wrongly, and the leak check crashes.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-*)
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
