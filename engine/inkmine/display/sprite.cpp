@@ -13,6 +13,18 @@ Sprite::Sprite(Size size) : size_{size} {
     chunks_.resize((strips() * size.height + 2 * slack + sizeof(Chunk) - 1) / sizeof(Chunk));
 }
 
+Sprite& Sprite::operator=(const Sprite& other) {
+    if (this == &other) return *this;
+    chunks_.resize(other.chunks_.size());
+    size_ = other.size_;
+    // Past 2 KB, glibc copies with an instruction that is slow to start. That would cost a tenth of each
+    // tick.
+    constexpr std::size_t piece = 2048 / sizeof(Chunk);
+    for (std::size_t first = 0; first < chunks_.size(); first += piece)
+        std::copy_n(&other.chunks_[first], std::min(piece, chunks_.size() - first), &chunks_[first]);
+    return *this;
+}
+
 Sprite Sprite::from_art(std::span<const std::string_view> art) {
     const auto side = [](std::size_t length) {
         return static_cast<int>(std::min<std::size_t>(length, 1U << 30));

@@ -38,6 +38,11 @@ public:
     Sprite() : Sprite{Size{}} {}
     /// A blank sprite. Throws an Error if a side is negative or above `max_side`.
     explicit Sprite(Size size);
+    Sprite(const Sprite&) = default;
+    Sprite(Sprite&&) = default;
+    Sprite& operator=(const Sprite& other);
+    Sprite& operator=(Sprite&&) = default;
+    ~Sprite() = default;
 
     /// From text art, a string per line: `#` is set, and `.` or a space is clear. Throws an Error that names
     /// the line if it has another character or another length than the first.
