@@ -64,7 +64,9 @@ World grid_world(int rooms) {
     world.tunes = {{.name = "theme", .melody = {"C4 E4 G4 E4 C4 E4 G4 r"}}};
     world.title_tune = TuneRef{"theme"};
     const std::vector<Room> models = std::exchange(world.rooms, {});
-    const int across = static_cast<int>(std::ceil(std::sqrt(rooms)));
+    // At every size each room has the same neighbours, so that the checker has the same kind of work.
+    int across = static_cast<int>(std::ceil(std::sqrt(rooms)));
+    while ((across + 1) % std::ssize(models) != 0) ++across;
     for (int i = 0; i < rooms; ++i) {
         Room& room = world.rooms.emplace_back(models[i % models.size()]);
         room.id = RoomId{i};
