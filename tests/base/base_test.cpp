@@ -1,5 +1,6 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/geometry.hpp>
+#include <inkmine/base/lines.hpp>
 #include <inkmine/base/text.hpp>
 
 #include "support/catch.hpp"
@@ -116,4 +117,12 @@ TEST_CASE("Geometry holds left of the origin and at the ends of the range") {
     CHECK(intersection({0, 0, 8, 8}, {8, 0, 8, 8}).empty());
     CHECK(intersection({5, 5, INT_MAX, INT_MAX}, {0, 0, 8, 8}) == Rect{5, 5, 3, 3});
     CHECK(intersection({INT_MIN, 0, 8, 8}, {INT_MAX, 0, 8, 8}).empty());
+}
+
+TEST_CASE("A setting loses its comment, but a key's name keeps its #") {
+    CHECK(key_and_value("Music = 7  # Not too loud").first == "music");
+    CHECK(key_and_value("Music = 7  # Not too loud").second == "7");
+    CHECK(key_and_value("jump = #").second == "#");
+    CHECK(key_and_value("jump = Keypad #").second == "Keypad #");
+    CHECK(key_and_value("jump =").second.empty());
 }

@@ -24,8 +24,9 @@ std::pair<std::string, std::string_view> key_and_value(std::string_view line) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) return {};
     const std::string_view value = trim(line.substr(equals + 1));
-    // A value may itself begin with #, as one key's name does.
-    return {lower_case(trim(line.substr(0, equals))), trim(value.substr(0, value.find('#', 1)))};
+    // A # at either end is part of the value, since keys are called "#" and "Keypad #".
+    const std::size_t comment = value.substr(0, value.size() - 1).find('#', 1);
+    return {lower_case(trim(line.substr(0, equals))), trim(value.substr(0, comment))};
 }
 
 std::size_t line_at(std::string_view text, std::size_t offset) {
