@@ -58,7 +58,7 @@ void Camera::zoom_by(int steps, ImVec2 anchor) {
     pose_.level = after;
     pose_.pan += anchor / scale() - anchor / before;
     // Zooming out of a large room should show more of it, rather than more of the space around it.
-    if (key_ && scale() < before) pose_.pan = ImClamp(pose_.pan, slack() * -1, slack());
+    if (key_ && scale() < before) pose_.pan = within_slack(pose_.pan);
 }
 
 void Camera::toggle_fit() {
@@ -72,8 +72,12 @@ ImVec2 Camera::slack() const {
     return {beyond.x > 0 ? beyond.x + margin.x : 0, beyond.y > 0 ? beyond.y + margin.y : 0};
 }
 
+ImVec2 Camera::within_slack(ImVec2 pan) const {
+    return ImClamp(pan, slack() * -1, slack());
+}
+
 void Camera::look_at(Point pixel) {
-    pose_.pan = ImClamp(room_ / 2 - vector_of({pixel.x, pixel.y}), slack() * -1, slack());
+    pose_.pan = within_slack(room_ / 2 - vector_of({pixel.x, pixel.y}));
 }
 
 void Camera::pan_within_room(ImVec2 by) {
@@ -151,7 +155,7 @@ RoomView Camera::place(ImVec2 size) {
     const float old_scale = scale();
     view_ = ImMax(size, {1, 1});
     // A smaller view may take a lower zoom, at which more of the room fits.
-    if (scale() < old_scale) pose_.pan = ImClamp(pose_.pan, slack() * -1, slack());
+    if (scale() < old_scale) pose_.pan = within_slack(pose_.pan);
     const ImRect box{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + view_};
     follow_room();
     follow_attention();

@@ -40,6 +40,7 @@ private:
     void toggle_fit();
     /// How far the view can pan each way without showing more than a margin beyond the room.
     [[nodiscard]] ImVec2 slack() const;
+    [[nodiscard]] ImVec2 within_slack(ImVec2 pan) const;
     void pan_within_room(ImVec2 by);
     void follow_room();
     void follow_attention();

@@ -31,8 +31,8 @@ Sprite Sprite::from_art(std::span<const std::string_view> art) {
     };
     for (std::size_t y = 0; y < art.size(); ++y) {
         const auto is_pixel = [](char mark) { return mark == '#' || mark == '.' || mark == ' '; };
-        if (!std::ranges::all_of(art[y], is_pixel)) {
-            const std::size_t bad = std::ranges::find_if_not(art[y], is_pixel) - art[y].begin();
+        if (const std::size_t bad = std::ranges::find_if_not(art[y], is_pixel) - art[y].begin();
+            bad < art[y].size()) {
             const std::u32string rest = to_characters(art[y].substr(bad, 4));
             fail("line {} has {}; draw with \"#\" and \".\"", y + 1, quote(to_utf8(rest.substr(0, 1))));
         }
