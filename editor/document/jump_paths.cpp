@@ -23,9 +23,10 @@ Room without_timing(Room room) {
 
 JumpPaths::JumpPaths(const World& world, const Room& room) : game_{world, without_timing(room)} {
     game_.lives = 1;  // So that he stays where he dies.
-    // Where an exit leads does not matter, since a path ends there.
+    // Where an exit leads does not matter, since a path ends there. An empty stage never blocks the way.
+    game_.stages.emplace_back();
     for (const Edge edge : all_edges) {
-        if (exit_at(room.exits, edge)) game_.stages[0].exits[static_cast<int>(edge)] = 0;
+        if (exit_at(room.exits, edge)) game_.stages[0].exits[static_cast<int>(edge)] = 1;
     }
 }
 

@@ -1,4 +1,5 @@
 #include <inkmine/check/beginnings.hpp>
+#include <inkmine/game/movement.hpp>
 
 namespace inkmine::check {
 
@@ -33,7 +34,7 @@ std::vector<Recording> beginnings(const Survey& survey, const Prospects& prospec
             const Player player = pose.player();
             // Arriving on foot and letting go is the same as starting there, unless a conveyor is underfoot.
             if (player.motion == Motion::ground && !pose.running() && !on_conveyor(stage, player) &&
-                found.size() < 32)
+                !(game.rules.solid_walls && in_wall(player, stage)) && found.size() < 32)
                 offer(here, {player.at, player.facing}, false);
         }
     }

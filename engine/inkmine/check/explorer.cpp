@@ -1,5 +1,5 @@
 #include <inkmine/check/explorer.hpp>
-#include <inkmine/game/movement.hpp>
+#include <inkmine/game/triggers.hpp>
 
 #include <fmt/core.h>
 
@@ -108,9 +108,9 @@ bool Explorer::touches(const Target& target, const Player& player, Rect reach) c
     const Stage& stage = game_.stages[target.stage];
     if (target.kind == Target::Kind::portal) return player.cell() == stage.portal->portal.cell;
     if (target.kind == Target::Kind::trigger) {
-        return std::ranges::all_of(stage.triggers[target.index].when, [&](const Condition& condition) {
-            return holds_for(condition, player).value_or(true);
-        });
+        const std::optional<Cell>& pad = stage.roles[target.index].pad;
+        return is_in_place_for(stage.triggers[target.index], player) &&
+               (!pad || can_reach_pad(player, *pad, PossibleRoom::Emptiest{{survey_.rooms[target.stage]}}));
     }
     const StageItem& item = stage.items[target.index];
     if (!game_.rules.colour_matters) return !intersection(item.box, reach).empty();
@@ -136,6 +136,7 @@ void Explorer::note_targets(Node node) {
 void Explorer::expand(Node node) {
     const int stage = graph_.stage(node);
     const Pose pose = graph_.pose(node);
+    expanding_ = node;
     links_.clear();
     for (const Link& link : graph_.links_from(node)) {
         if (link.premise == Premise::leap) links_.push_back(link);
@@ -143,11 +144,11 @@ void Explorer::expand(Node node) {
     if (pose.holding()) {
         expand_rope(node);
     } else {
-        if (const StageTeleport* teleport = game_.stages[stage].teleport_under(pose.player())) {
-            add_teleport(stage, pose, *teleport);
-        } else if (add_moves(stage, pose.player(), pose.running())) {
-            survey_.standing[node] = true;
-        }
+        const StageTeleport* teleport = game_.stages[stage].teleport_under(pose.player());
+        const bool might_stay =
+            teleport == nullptr || add_arrival(stage, Arrival::by(*teleport, stage, pose.player()), {},
+                                               pose.running(), Premise::none);
+        if (might_stay && add_moves(stage, pose.player(), pose.running())) survey_.standing[node] = true;
         add_catches(stage, pose);
         add_bounce(stage, pose);
     }
@@ -176,16 +177,24 @@ bool Explorer::add_moves(int stage, const Player& from, bool running) {
     return (near && add_moves(stage, from, running, &parts_[stage])) || supported;
 }
 
-bool Explorer::add_moves(int stage, const Player& from, bool running, const MovingParts* lifts) {
+bool Explorer::add_moves(int stage, const Player& from, bool running, const MovingParts* lifts, Edges shut) {
+    // He is never inside a wall. So from a doorway, every move has the premise that the door is open.
+    const bool in_doorway = game_.rules.solid_walls && !game_.stages[stage].live.empty() &&
+                            in_wall(from, PossibleRoom::Conceivable{{survey_.rooms[stage]}}) &&
+                            !in_wall(from, PossibleRoom::Certain{survey_.rooms[stage]});
     bool supported = false;
+    Edges might_be_shut;
     for (const Input input : all_inputs) {
         PossibleRoom::Guessing terrain{survey_.rooms[stage], lifts};
         do {
+            if (in_doorway && in_wall(from, terrain)) continue;
             Player player = from;
-            const Move move = move_player(player, input, terrain, game_.rules, running);
+            const Move move = move_player(player, input, terrain, game_.rules, running, shut);
             supported = supported || move.supported;
             if (move.exit) {
-                links_.push_back({cross(stage, player, *move.exit, running), terrain.premise()});
+                if (add_arrival(stage, Arrival::across(game_, stage, player, *move.exit), move.exit, running,
+                                terrain.premise()))
+                    might_be_shut = might_be_shut.with(*move.exit);
             } else if (!move.fatal && !player.holding()) {
                 const Premise premise = terrain.premise();
                 add_place(stage, player, running, premise);
@@ -193,6 +202,10 @@ bool Explorer::add_moves(int stage, const Player& from, bool running, const Movi
             }
         } while (terrain.next());
         if (!supported) break;
+    }
+    for (const Edge edge : all_edges) {
+        if (might_be_shut.has(edge) && add_moves(stage, from, running, lifts, shut.with(edge)))
+            supported = true;
     }
     return supported;
 }
@@ -206,14 +219,27 @@ void Explorer::add_place(int stage, Player player, bool running, Premise premise
 }
 
 void Explorer::add_rides(int stage, const Player& from, bool running, Premise premise) {
-    parts_[stage].list_rides(from, rides_);
-    for (const LiftStep step : rides_) {
+    const MovingParts& parts = parts_[stage];
+    const auto add = [&](auto&& carry) {
         PossibleRoom::Guessing terrain{survey_.rooms[stage], nullptr};
         do {
             Player player = from;
-            ride(player, step, terrain);
+            carry(player, terrain);
             add_place(stage, player, running, premise == Premise::none ? terrain.premise() : premise);
         } while (terrain.next());
+    };
+    parts.list_rides(from, rides_);
+    for (const LiftStep step : rides_)
+        add([&](Player& player, const auto& terrain) { ride(player, step, terrain, game_.rules); });
+    for (const int pixels : {-2, 2}) {
+        if (from.lift != 0 && parts.might_move_across(from.at.x, pixels))
+            add([&](Player& player, const auto& terrain) { carry_across(player, pixels, terrain); });
+    }
+    if (game_.rules.fair_landings && from.lift == 0 && jumps_straight_up(from) && parts.might_bear(from.at)) {
+        Player above = from;
+        above.lift = 1;
+        add_place(stage, above, running, premise);
+        add_rides(stage, above, running, premise);
     }
 }
 
@@ -224,18 +250,21 @@ void Explorer::add_bounce(int stage, Pose pose) {
     links_.push_back({visit(stage, player, pose.running())});
 }
 
-void Explorer::add_teleport(int stage, Pose pose, const StageTeleport& teleport) {
-    const Node node = visit(teleport.stage, teleport.arrival(pose.player(), stage), pose.running());
-    links_.push_back({node});
-    if (teleport.stage != stage) survey_.arrivals.push_back({node, stage});
-}
-
-Node Explorer::cross(int stage, Player player, Edge edge, bool running) {
-    const int next = game_.stages[stage].exit(edge);
-    arrive(player, edge, game_.stages[stage].size(), game_.stages[next].size());
-    const Node node = visit(next, player, running);
-    survey_.arrivals.push_back({node, stage, edge});
-    return node;
+bool Explorer::add_arrival(int stage, const Arrival& arrival, std::optional<Edge> edge, bool running,
+                           Premise premise) {
+    const PossibleRoom& room = survey_.rooms[arrival.stage];
+    const bool solid = game_.rules.solid_walls;
+    if (solid && arrival.can_change(game_)) {
+        Doorsteps& doorsteps = doorsteps_[arrival.stage];
+        doorsteps.nodes.insert(expanding_);
+        if (std::ranges::count(doorsteps.places, arrival.doorstep) == 0)
+            doorsteps.places.push_back(arrival.doorstep);
+    }
+    if (solid && arrival.is_blocked(PossibleRoom::Certain{room})) return true;
+    const Node node = visit(arrival.stage, arrival.player, running);
+    links_.push_back({node, premise});
+    if (edge || arrival.stage != stage) survey_.arrivals.push_back({node, stage, edge});
+    return solid && arrival.is_blocked(PossibleRoom::Conceivable{{room}});
 }
 
 void Explorer::hold(int stage, const Swing& swing, int segment, Pose from) {
@@ -262,9 +291,20 @@ void Explorer::expand_rope(Node node) {
     const int length = static_cast<int>(swing.segments.size()) - 1,
               segment = graph_.pose(node).player().segment;
     if (segment < length) hold(stage, swing, segment + 1, graph_.pose(node));
+    const PossibleRoom& room = survey_.rooms[stage];
+    const bool solid = game_.rules.solid_walls;
+    const bool might_hit_wall =
+        solid && has_wall(PossibleRoom::Conceivable{{room}}, swing.cells_near(segment));
     for_each_place(node, [&](Player player) {
+        if (solid && in_wall(player, PossibleRoom::Certain{room})) return;
         for (const Facing facing : {Facing::left, Facing::right}) {
             player.facing = facing;
+            if (might_hit_wall) {
+                Player knocked_off = player;
+                knocked_off.let_go();
+                knocked_off.start_falling();
+                links_.push_back({visit(stage, knocked_off, running)});
+            }
             player.moving = true;
             add_moves(stage, player, running);
             for (const int steps : {-1, 1}) {

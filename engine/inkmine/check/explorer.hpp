@@ -1,6 +1,10 @@
 #pragma once
 #include <inkmine/check/survey.hpp>
 #include <inkmine/check/swing.hpp>
+#include <inkmine/game/arrival.hpp>
+
+#include <map>
+#include <set>
 
 namespace inkmine::check {
 
@@ -21,6 +25,14 @@ public:
     /// Notes again which items each of a room's nodes touches, after its cells have gained forms.
     void renote(int stage);
 
+    /// The ways into a room that lead through cells that can change.
+    struct Doorsteps {
+        std::set<Node> nodes;       ///< Whose moves must be looked at again when the room's cells gain forms.
+        std::vector<Point> places;  ///< Each different `Arrival::doorstep`.
+    };
+    /// By stage.
+    [[nodiscard]] const std::map<int, Doorsteps>& doorsteps() const { return doorsteps_; }
+
 private:
     /// Looks at the limits now and then. Counting nodes would not do: one on a rope has thousands of moves.
     void count_work();
@@ -35,13 +47,15 @@ private:
     void expand(Node node);
     /// Returns whether the keys were read.
     bool add_moves(int stage, const Player& from, bool running);
-    bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts);
+    bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts, Edges shut = {});
     /// Where a move ends, unless that kills him.
     void add_place(int stage, Player player, bool running, Premise premise);
     void add_rides(int stage, const Player& from, bool running, Premise premise);
     void add_bounce(int stage, Pose pose);
-    void add_teleport(int stage, Pose pose, const StageTeleport& teleport);
-    Node cross(int stage, Player player, Edge edge, bool running);
+    /// Adds the move to another room, or by a teleport, unless a wall surely prevents it. Returns whether one
+    /// might.
+    bool add_arrival(int stage, const Arrival& arrival, std::optional<Edge> edge, bool running,
+                     Premise premise);
     void hold(int stage, const Swing& swing, int segment, Pose from);
     void add_catches(int stage, Pose pose);
     void expand_rope(Node node);
@@ -54,6 +68,8 @@ private:
     std::vector<std::vector<Swing>> swings_;
     std::vector<MovingParts> parts_;
     std::vector<LiftStep> rides_;
+    std::map<int, Doorsteps> doorsteps_;
+    Node expanding_ = no_node;
     std::vector<Node> waiting_;
     std::vector<Link> links_;
     std::size_t work_ = 0;

@@ -5,13 +5,6 @@
 namespace inkmine::check {
 namespace {
 
-int items_left_in(const Stage& stage, const GameState& state) {
-    int left = 0;
-    for (int i = 0; i < std::ssize(stage.items); ++i)
-        left += state.collected.test(stage.first_item + i) ? 0 : 1;
-    return left;
-}
-
 /// What a condition would see if the player were in another room.
 struct Outlook {
     const Stage& stage;

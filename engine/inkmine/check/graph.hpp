@@ -11,13 +11,14 @@ public:
     Pose(const Player& player, bool running)
         : bits_{(running ? running_bit : 0U) | (player.springy ? springy_bit : 0U)} {
         if (player.holding()) {
-            bits_ |= holding_bit | static_cast<unsigned>(player.rope) << 8 | player.segment;
+            bits_ |= on_rope | static_cast<unsigned>(player.rope) << 20 | player.segment;
             return;
         }
         const int motion = player.motion == Motion::ground
                                ? 0
                                : (player.motion == Motion::jump ? 1 : first_fall) + player.counter;
-        bits_ |= (player.high ? high_bit : 0U) | (player.arriving ? arriving_bit : 0U);
+        bits_ |= (player.high ? high_bit : 0U) | (player.arriving ? arriving_bit : 0U) |
+                 (player.lift != 0 ? lift_bit : 0U);
         // Far below the room, where a long rope may drop him, every height is alike.
         bits_ |= static_cast<unsigned>(player.at.x / 2 | std::min(player.at.y + top, 1016) << 10 |
                                        motion << 20 | (player.facing == Facing::left ? 1 << 25 : 0) |
@@ -25,14 +26,14 @@ public:
     }
 
     [[nodiscard]] bool running() const { return (bits_ & running_bit) != 0; }
-    [[nodiscard]] bool holding() const { return (bits_ & holding_bit) != 0; }
+    [[nodiscard]] bool holding() const { return (bits_ & on_rope) == on_rope; }
     [[nodiscard]] Player player() const {
         const auto field = [&](int shift, int width) {
             return static_cast<int>(bits_ >> shift & ((1U << width) - 1));
         };
         Player player{.springy = (bits_ & springy_bit) != 0};
         if (holding()) {
-            player.hold(static_cast<std::uint8_t>(field(8, 8)), field(0, 8));
+            player.hold(static_cast<std::uint8_t>(field(20, 5)), field(0, 8));
             return player;
         }
         player.at = {field(0, 10) * 2, field(10, 10) - top};
@@ -47,6 +48,7 @@ public:
             player.set_motion(motion < first_fall ? Motion::jump : Motion::fall,
                               motion - (motion < first_fall ? 1 : first_fall));
         }
+        player.lift = (bits_ & lift_bit) != 0 ? 1 : 0;
         return player;
     }
     [[nodiscard]] std::uint32_t bits() const { return bits_; }
@@ -54,8 +56,9 @@ public:
     friend bool operator==(Pose, Pose) = default;
 
 private:
-    static constexpr unsigned running_bit = 1U << 27, holding_bit = 1U << 28, springy_bit = 1U << 29,
+    static constexpr unsigned running_bit = 1U << 27, lift_bit = 1U << 28, springy_bit = 1U << 29,
                               high_bit = 1U << 30, arriving_bit = 1U << 31;
+    static constexpr unsigned on_rope = 1023U << 10;  ///< A height that no other pose has.
     static constexpr int top = 16, first_fall = 19;
     std::uint32_t bits_;
 };

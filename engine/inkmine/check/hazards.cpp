@@ -1,5 +1,6 @@
 #include <inkmine/check/hazards.hpp>
 #include <inkmine/check/leg.hpp>
+#include <inkmine/game/respawn.hpp>
 
 #include <fmt/core.h>
 
@@ -106,7 +107,9 @@ private:
             warn(stage, start.cell(), "the player dies as soon as he starts");
 
         for_each_field<SetRespawn>(game_.stages[stage].triggers, [&](const SetRespawn& action) {
-            if (entrance_.kills(stage, game_.stages[stage].player_on_pad(action.cell)))
+            const Player player = game_.stages[stage].player_on_pad(action.cell);
+            const bool used = !game_.rules.safe_respawn || might_be_firm_ground(game_.stages[stage], player);
+            if (used && entrance_.kills(stage, player))
                 warn(stage, action.cell, "the player dies as soon as he starts from this checkpoint");
         });
 

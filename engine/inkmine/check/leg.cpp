@@ -1,5 +1,5 @@
 #include <inkmine/check/leg.hpp>
-#include <inkmine/game/movement.hpp>
+#include <inkmine/game/arrival.hpp>
 
 #include <utility>
 
@@ -18,10 +18,9 @@ bool air_is_final(const Stage& stage) {
 }  // namespace
 
 bool reads_keys(const Game& game, const GameState& state) {
-    if (game.stage(state).teleport_under(state.player) != nullptr) return false;
+    if (!game.stage(state).teleports.empty() && next_teleport(game, state)) return false;
     Player player = state.player;
-    return move_player(player, {}, LiveTerrain{game.stage(state), state.room}, game.rules, state.running)
-        .supported;
+    return move_in_play(game, state, player, {}).supported;
 }
 
 LegSearch::LegSearch(const Survey& survey, const Goal& goal, Guide& guide)
@@ -107,12 +106,11 @@ LegSearch::Outcome LegSearch::fly(Input input, Stop& stop, int aim) {
 
 void LegSearch::offer_choices(int stop) {
     const Stage& stage = game_.stage(state_);
-    const LiveTerrain terrain{stage, state_.room};
     std::array<Player, all_inputs.size()> results;
     auto results_end = results.begin();
     for (const Input input : all_inputs) {
         Player player = state_.player;
-        const Move move = move_player(player, input, terrain, game_.rules, state_.running);
+        const Move move = move_in_play(game_, state_, player, input);
         if (move.fatal || std::find(results.begin(), results_end, player) != results_end) continue;
         *results_end++ = player;
 

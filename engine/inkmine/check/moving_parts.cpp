@@ -33,7 +33,9 @@ Rect top_line_of(const auto& guardian, const Game& game, const Stage& stage) {
 
 }  // namespace
 
-MovingParts::MovingParts(const Game& game, const Stage& stage) : size_{stage.size().width, 1024} {
+MovingParts::MovingParts(const Game& game, const Stage& stage)
+    : rules_{game.rules}, size_{stage.size().width, 1024} {
+    if (!stage.lifts.empty()) steps_at_any_height_.resize(size_.width / 2);
     if (!stage.lifts.empty()) steps_.resize(std::size_t{1} * (size_.width / 2) * (size_.height / 8));
     for (const int lift : stage.lifts) add_lift(std::get<Lift>(stage.guardians[lift]));
     for (const Guardian& any : stage.guardians) {
@@ -55,14 +57,21 @@ void MovingParts::add_lift(const Lift& lift) {
         lift.move(actor, *this);
         if (actor.speed != before.speed) ++turns;
         const LiftStep step = LiftStep::between(before.at, actor.at);
-        if (step.top < 0 || step.top >= size_.height) continue;
+        sinks_ = sinks_ || step.by.y > 0;
         const int end = std::min(before.at.x + 8 * lift.width + 16, size_.width);
         for (int x = std::max(0, before.at.x - 16) & ~1; x < end; x += 2) {
-            if (lift.bears(before.at, {x, step.top - 16}))
-                steps_[step.top / 8 * (size_.width / 2) + x / 2] |=
-                    static_cast<std::uint16_t>(bit_of(step.by));
+            if (!lift.bears(before.at, {x, step.top - 16})) continue;
+            const auto bit = static_cast<std::uint16_t>(bit_of(step.by));
+            steps_at_any_height_[x / 2] |= bit;
+            if (step.top >= 0 && step.top < size_.height)
+                steps_[step.top / 8 * (size_.width / 2) + x / 2] |= bit;
         }
     }
+}
+
+bool MovingParts::might_move_across(int x, int pixels) const {
+    return (steps_at_any_height_[x / 2] &
+            (bit_of({pixels, -8}) | bit_of({pixels, 0}) | bit_of({pixels, 8}))) != 0;
 }
 
 void MovingParts::list_rides(const Player& player, std::vector<LiftStep>& rides) const {
@@ -72,7 +81,7 @@ void MovingParts::list_rides(const Player& player, std::vector<LiftStep>& rides)
         const unsigned steps = steps_at(player.at.x, top);
         for (int way = 0; way < 9 && steps != 0; ++way) {
             const LiftStep step{top, {2 * (way % 3 - 1), 8 * (way / 3 - 1)}};
-            if ((steps & bit_of(step.by)) != 0 && step.by != Point{} && step.takes(player))
+            if ((steps & bit_of(step.by)) != 0 && step.by != Point{} && step.takes(player, rules_))
                 rides.push_back(step);
         }
     }
@@ -80,6 +89,10 @@ void MovingParts::list_rides(const Player& player, std::vector<LiftStep>& rides)
 
 bool MovingParts::might_bounce(const Player& player) const {
     return std::ranges::any_of(tops_, [&](Rect tops) {
+        // He may have been above it a tick ago, when his feet were at most 4 pixels higher.
+        if (rules_.fair_landings && player.airborne() && player.reaches_down_to(tops) &&
+            player.at.y + 16 - 4 < tops.bottom() && (player.descending() || tops.height > 1))
+            return true;
         return player.lands_on(
             {tops.x, std::clamp(player.at.y + 15, tops.y, tops.bottom() - 1), tops.width, 1});
     });

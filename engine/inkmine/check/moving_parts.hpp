@@ -15,6 +15,10 @@ public:
     [[nodiscard]] bool might_bear(Point at) const {
         return (at.y & 7) == 0 && steps_at(at.x, at.y + 16) != 0;
     }
+    /// Whether a lift that might be under a player at `at` could have sunk while he fell.
+    [[nodiscard]] bool might_break_fall(Point at) const { return sinks_ && might_bear(at); }
+    /// Whether a lift that is in line with `x`, at any height, might move that many pixels across.
+    [[nodiscard]] bool might_move_across(int x, int pixels) const;
     /// Every step of a lift that might move him.
     void list_rides(const Player& player, std::vector<LiftStep>& rides) const;
 
@@ -28,8 +32,11 @@ private:
         return inside ? steps_[top / 8 * (size_.width / 2) + x / 2] : 0;
     }
 
+    Rules rules_;
+    bool sinks_ = false;
     Size size_;  ///< The room, and as far below it as he can be.
     std::vector<std::uint16_t> steps_;
+    std::vector<std::uint16_t> steps_at_any_height_;
     std::vector<Rect> tops_;  ///< For each guardian, around every place of its top line.
 };
 

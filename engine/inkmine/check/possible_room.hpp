@@ -47,6 +47,23 @@ public:
         }
     };
 
+    /// The terrain of the traits that a cell has in any of its forms.
+    struct Conceivable : Certain {
+        [[nodiscard]] Traits traits(Cell cell) const {
+            const Forms* forms = room.forms_at(cell);
+            return forms != nullptr ? forms->sometimes : room.stage_->traits(cell);
+        }
+    };
+
+    /// The terrain with the fewest obstacles: each cell that might be empty is.
+    struct Emptiest : Certain {
+        [[nodiscard]] Traits traits(Cell cell) const {
+            Traits traits = Certain::traits(cell);
+            traits.set(Trait::empty, Conceivable{{room}}.traits(cell).has(Trait::empty));
+            return traits;
+        }
+    };
+
     /// A terrain that picks a form for each uncertain cell that it is asked about. Repeating a move until
     /// `next` fails tries every combination that the move can tell apart.
     class Guessing {
@@ -67,6 +84,9 @@ public:
         }
 
         [[nodiscard]] bool lift_under(Point at) const { return lifts_ != nullptr && lifts_->might_bear(at); }
+        [[nodiscard]] bool lift_breaks_fall(Point at) const {
+            return lifts_ != nullptr && lifts_->might_break_fall(at);
+        }
 
         /// Names the guesses made since the last `next`.
         [[nodiscard]] Premise premise();
@@ -86,7 +106,8 @@ public:
         struct Guess {
             std::uint16_t cell, form;
         };
-        mutable std::array<Guess, 12> guesses_{};  ///< A move looks at no more than nine cells.
+        mutable std::array<Guess, 20>
+            guesses_{};  ///< A move looks at no more than four columns of five cells.
         mutable std::size_t asked_ = 0;
         std::size_t repeated_ = 0;  ///< How many of the guesses are settled by `next`.
     };

@@ -1,6 +1,7 @@
 #include <inkmine/check/explorer.hpp>
 #include <inkmine/check/survey.hpp>
 #include <inkmine/check/sweep.hpp>
+#include <inkmine/game/respawn.hpp>
 
 namespace inkmine::check {
 namespace {
@@ -59,11 +60,27 @@ private:
                 // Going on at once keeps a long chain of portals from taking a pass for each.
                 if (target.kind == Target::Kind::portal && explorer_.explore()) changed = true;
             }
+            if (open_doors_from_outside() || explorer_.explore()) changed = true;
             for (; runs_anywhere_ && running_so_far_ < survey_.graph.size();
                  ++running_so_far_, changed = true) {
                 explorer_.visit_running(running_so_far_);
             }
         }
+    }
+
+    /// Allows for the changes that a room's triggers make just before he arrives. Returns whether any is new.
+    bool open_doors_from_outside() {
+        bool changed = false;
+        for (const auto& [stage, doorsteps] : explorer_.doorsteps()) {
+            const std::vector<Trigger>& triggers = game_.stages[stage].triggers;
+            for (int index = 0; index < std::ssize(triggers); ++index) {
+                const auto is_near = [&](Point at) { return is_in_place_for(triggers[index], Player{at}); };
+                if (could_hold(triggers[index], stage) && std::ranges::any_of(doorsteps.places, is_near) &&
+                    allow_changes(stage, index))
+                    changed = true;
+            }
+        }
+        return changed;
     }
 
     /// Returns whether the target has become possible.
@@ -84,7 +101,10 @@ private:
                 if (!survey_.graph.pose(node).running()) add_leap(node, explorer_.visit_running(node));
             }
         }
-        if (target.kind == Target::Kind::trigger && target.possible) give_high_jump(target);
+        if (target.kind == Target::Kind::trigger && target.possible) {
+            give_high_jump(target);
+            set_respawn(target);
+        }
         return target.possible != known;
     }
 
@@ -93,12 +113,26 @@ private:
         for_each_field<Gift>(game_.stages[target.stage].triggers[target.index],
                              [&](Gift gift) { gives = gives || gift == Gift::high_jump; });
         if (!gives) return;
-        // While the gift waits for a door, he may go anywhere.
+        springy_rooms_.insert(target.stage);
+        // While the gift waits for a door or a wall, he may go anywhere.
         const std::span<const Node> where =
-            has<OpenDoor>(target) ? survey_.graph.nodes_in(target.stage) : target.nodes;
+            has<OpenDoor>(target) || has<SetTile>(target) || has<ClearCells>(target)
+                ? survey_.graph.nodes_in(target.stage)
+                : target.nodes;
         for (const Node node : std::vector<Node>{where.begin(), where.end()}) {
             if (!survey_.graph.pose(node).player().springy) add_leap(node, explorer_.visit_springy(node));
         }
+    }
+
+    void set_respawn(const Target& target) {
+        const Stage& stage = game_.stages[target.stage];
+        for_each_field<SetRespawn>(stage.triggers[target.index], [&](const SetRespawn& action) {
+            Player player = stage.player_on_pad(action.cell);
+            if (game_.rules.safe_respawn && !might_be_firm_ground(stage, player)) return;
+            explorer_.visit(target.stage, player, false);
+            player.springy = game_.rules.safe_respawn && springy_rooms_.contains(target.stage);
+            explorer_.visit(target.stage, player, false);
+        });
     }
 
     bool could_happen(Target& target) {
@@ -111,9 +145,12 @@ private:
         if (target.nodes.empty()) return false;
         if (target.kind == Target::Kind::portal)
             return stage.portal->portal.is_open(items_out_of_reach_[target.stage], world_items_out_of_reach_);
-        return std::ranges::all_of(stage.triggers[target.index].when, [&](const Condition& any) {
-            return std::visit([&](const auto& condition) { return could_hold(condition, target.stage); },
-                              any);
+        return could_hold(stage.triggers[target.index], target.stage);
+    }
+
+    [[nodiscard]] bool could_hold(const Trigger& trigger, int stage) const {
+        return std::ranges::all_of(trigger.when, [&](const Condition& any) {
+            return std::visit([&](const auto& condition) { return could_hold(condition, stage); }, any);
         });
     }
 
@@ -154,14 +191,20 @@ private:
                                 [&](const SetFlag& action) {
                                     if (action.on) flags_.set(action.flag.index);
                                 });
-        const Stage& stage = game_.stages[target.stage];
-        for_each_field<SetRespawn>(stage.triggers[target.index], [&](const SetRespawn& action) {
-            explorer_.visit(target.stage, stage.player_on_pad(action.cell), false);
-        });
-        if (!survey_.rooms[target.stage].allow(target.index)) return;
+        allow_changes(target.stage, target.index);
+    }
+
+    /// Lets the cells that a trigger changes take their new forms. Returns whether any is new.
+    bool allow_changes(int stage, int trigger) {
+        if (!survey_.rooms[stage].allow(trigger)) return false;
         limits_.enforce();
-        explorer_.renote(target.stage);
-        explorer_.revisit(survey_.graph.nodes_in(target.stage));
+        explorer_.renote(stage);
+        explorer_.revisit(survey_.graph.nodes_in(stage));
+        if (const auto doorsteps = explorer_.doorsteps().find(stage);
+            doorsteps != explorer_.doorsteps().end())
+            explorer_.revisit(
+                std::vector<Node>{doorsteps->second.nodes.begin(), doorsteps->second.nodes.end()});
+        return true;
     }
 
     void follow_portal(const Target& target) {
@@ -191,6 +234,7 @@ private:
     bool follow_portals_, force_portals_ = false, runs_ = false, runs_anywhere_ = false;
     Node running_so_far_ = 0;
     Bits<max_flags> flags_;
+    std::set<int> springy_rooms_;  ///< The stages in which he might have the high jump.
     std::vector<int> items_out_of_reach_;
     int world_items_out_of_reach_ = game_.item_count;
     std::vector<std::optional<CellSet>> swept_;
@@ -243,6 +287,12 @@ std::optional<bool> holds_for(const Condition& condition, const Player& player) 
     if (const auto* at = std::get_if<PlayerAt>(&condition)) return at->holds(scene);
     if (const auto* touches = std::get_if<PlayerTouches>(&condition)) return touches->holds(scene);
     return {};
+}
+
+bool is_in_place_for(const Trigger& trigger, const Player& player) {
+    return std::ranges::all_of(trigger.when, [&](const Condition& condition) {
+        return holds_for(condition, player).value_or(true);
+    });
 }
 
 }  // namespace inkmine::check

@@ -39,6 +39,17 @@ Swing swing_of(const Stage& stage, int guardian, bool classic, const CellSet& re
 
 }  // namespace
 
+Area Swing::cells_near(int segment) const {
+    Rect corners;
+    for (int near = std::max(0, segment - 1);
+         near <= std::max(segment + 1, highest) && near < std::ssize(segments); ++near) {
+        for (const Point hold : segments[near].holds) corners = around(corners, hold);
+    }
+    const Cell first = Cell::under(corners.corner());
+    const Cell span = Cell::under({corners.right() - 1 + 8, corners.bottom() - 1 + 15}) - first;
+    return {first, span.column + 1, span.row + 1};
+}
+
 std::vector<Swing> swings_in(const World& world, const Game& game, const Stage& stage, const Limits& limits) {
     const bool classic = game.rules.any_pixel_collides;
     CellSet restless{stage};

@@ -17,6 +17,10 @@ struct Swing {
     Rect box;
     /// The highest segment that might meet a pixel other than the player's, and so catch him wherever he is.
     std::optional<int> snag;
+
+    /// Around every cell that the player covers while he holds a segment, or one that he can climb to in a
+    /// tick.
+    [[nodiscard]] Area cells_near(int segment) const;
 };
 
 /// One for each of a stage's ropes. Throws Stopped at a limit.

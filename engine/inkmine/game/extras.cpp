@@ -44,20 +44,37 @@ void draw_sparkle(Scene& scene, Sparkle sparkle) {
                              Mode::merge);
 }
 
+/// Judges a fall by where a lift was when it began, so that the lift's sinking cannot make it fatal.
+void judge_fall(Actor& lift, int top, const Player& player) {
+    if (!player.airborne() || (player.motion == Motion::jump && player.counter == 0)) lift.frame = top;
+    if (player.airborne() && !player.doomed() && player.at.y + 16 >= lift.frame)
+        lift.frame = Lift::breaks_fall;
+}
+
 }  // namespace
 
 void move_lifts(Scene& scene, bool carrying) {
+    const Rules& rules = scene.rules();
+    Player& player = scene.player();
+    std::optional<int> drift;
     for (const int index : scene.stage().lifts) {
         const Lift& lift = std::get<Lift>(scene.stage().guardians[index]);
         Actor& actor = scene.state().room.actors[index];
         const Point from = actor.at;
         lift.move(actor, scene);
         const LiftStep step = LiftStep::between(from, actor.at);
-        Player& player = scene.player();
-        if (!carrying || !lift.bears(from, {player.at.x, step.top - 16}) || !step.takes(player)) continue;
-        ride(player, step, scene.terrain());
+        const bool in_line = lift.bears(from, {player.at.x, step.top - 16});
+        if (rules.fair_landings) {
+            judge_fall(actor, step.top, player);
+            if (jumps_straight_up(player) && lift.bears(from, player.at) && player.lift == 0)
+                player.lift = static_cast<std::uint8_t>(index + 1);
+            if (in_line && player.lift == index + 1) drift = step.by.x;
+        }
+        if (!carrying || !in_line || !step.takes(player, rules)) continue;
+        ride(player, step, scene.terrain(), rules);
         carrying = false;
     }
+    if (carrying && drift) carry_across(player, *drift, scene.terrain());
 }
 
 void set_up_fixtures(const Stage& stage, GameState& state) {

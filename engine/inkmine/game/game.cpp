@@ -1,6 +1,6 @@
 #include <inkmine/game/game.hpp>
+#include <inkmine/game/lasting.hpp>
 #include <inkmine/game/movement.hpp>
-#include <inkmine/game/stage_builder.hpp>
 
 #include <algorithm>
 #include <span>
@@ -37,12 +37,21 @@ void prepare(Game& game, const World& world, std::span<const Room> rooms) {
     game.stages.reserve(rooms.size());
     for (const Room& room : rooms) game.stages.push_back(build_stage(world, room, game, linker));
     for (Stage& stage : game.stages) add_teleports(game, stage);
+    if (game.rules.prizes_pay_once) add_prizes(game, linker);
+    if (game.rules.safe_respawn) mark_lasting_triggers(game);
     game.tunes = world.tunes;
     game.title_tune = linker.tune(world.title_tune);
     game.ending_tune = linker.tune(world.ending_tune);
 }
 
 }  // namespace
+
+int items_left_in(const Stage& stage, const GameState& state) {
+    int left = 0;
+    for (int i = 0; i < std::ssize(stage.items); ++i)
+        left += state.collected.test(stage.first_item + i) ? 0 : 1;
+    return left;
+}
 
 bool on_conveyor(const Stage& stage, const Player& player) {
     const Cell foot = player.feet().cell;

@@ -65,6 +65,23 @@ struct StagePortal {
     Portal portal;
     int to = 0;  ///< In `Game::stages`.
     bool wins = false;
+    Prize air_bonus;
+};
+
+/// What the rules make of one trigger, beyond its conditions and actions.
+struct TriggerRole {
+    bool repeats = false;     ///< It can fire again as soon as it has finished.
+    bool kept = false;        ///< If it fired before the respawn point, it has still fired after a death.
+    std::optional<Cell> pad;  ///< It fires only if the player can get to the checkpoint here.
+};
+
+/// A prize that pays once a game, named so that a saved game can find it in an edited world.
+struct StagePrize {
+    enum class Source : std::uint8_t { guardian, trigger, portal };
+
+    Source source{};
+    Cell where;  ///< The cell that the source starts in or, for a trigger, its number and its action's.
+    int bit = 0;
 };
 
 /// A room made ready for play: names are resolved to indices and the bare picture is drawn.
@@ -74,6 +91,7 @@ struct Stage {
     struct Live {
         Cell cell;
         LiveCell initial;
+        bool may_turn_deadly = false;
     };
 
     RoomId id{};
@@ -96,13 +114,18 @@ struct Stage {
     int first_item = 0;  ///< In `GameState::collected`.
     std::vector<StageItem> items;
     std::vector<Guardian> guardians;
-    std::vector<int> lifts;         ///< In `guardians`.
-    std::vector<Trigger> triggers;  ///< The room's own, and then its fixtures'.
+    std::vector<int> lifts;          ///< In `guardians`.
+    std::vector<Trigger> triggers;   ///< The room's own, and then its fixtures'.
+    std::vector<TriggerRole> roles;  ///< One for each of those.
+    /// What its points of no return depend on. See respawn.hpp.
+    Bits<max_flags> fateful_flags;
+    bool fateful_items = false;
+    std::vector<StagePrize> prizes;
     std::vector<StageFixture> fixtures;
     std::vector<StageTeleport> teleports;
     std::vector<StageCoin> coins;
     int tune = none;          ///< In `Game::tunes`: the room's own, or else the world's.
-    bool has_extras = false;  ///< Whether there are any lifts, fixtures or coins.
+    bool has_extras = false;  ///< Whether there are any lifts, fixtures, coins or guardians to land on.
     std::vector<Strip> strips;
     std::optional<StagePortal> portal;
 
@@ -116,6 +139,7 @@ struct Stage {
                static_cast<unsigned>(cell.row) < static_cast<unsigned>(rows);
     }
     [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
+    [[nodiscard]] bool can_change(Cell cell) const { return contains(cell) && at(cell).live >= 0; }
     /// A tile's place in `tiles`, or their number if it is not among them.
     [[nodiscard]] std::uint16_t tile_index(TileSymbol symbol) const {
         return static_cast<std::uint16_t>(std::ranges::find(tiles, symbol, &StageTile::symbol) -
@@ -143,6 +167,8 @@ struct Stage {
         return contains(cell) ? at(cell).traits : Traits{Trait::empty};
     }
 };
+
+[[nodiscard]] int items_left_in(const Stage& stage, const GameState& state);
 
 /// Whether a conveyor is underfoot, before anything has changed.
 [[nodiscard]] bool on_conveyor(const Stage& stage, const Player& player);
@@ -179,6 +205,14 @@ public:
                 return &room_.actors[lift];
         }
         return nullptr;
+    }
+    /// Whether a player at `at` is on a lift whose own sinking made his fall too long.
+    [[nodiscard]] bool lift_breaks_fall(Point at) const {
+        return std::ranges::any_of(stage_.lifts, [&](int lift) {
+            const Actor& actor = room_.actors[lift];
+            return actor.frame == Lift::breaks_fall &&
+                   std::get<Lift>(stage_.guardians[lift]).bears(actor.at, at);
+        });
     }
 
 private:

@@ -23,12 +23,37 @@ struct Move {
     std::array<bool, 2> worn{};  ///< Whether each of those is crumbling and bore him.
 };
 
+/// A set of a room's edges.
+struct Edges {
+    unsigned bits = 0;
+
+    [[nodiscard]] bool has(Edge edge) const { return (bits >> static_cast<int>(edge) & 1) != 0; }
+    [[nodiscard]] Edges with(Edge edge) const { return {bits | 1U << static_cast<int>(edge)}; }
+};
+
+[[nodiscard]] bool has_trait(const Terrain auto& room, Trait trait, Cell cell) {
+    // A terrain that is unsure of a cell may still be sure of one trait.
+    if constexpr (requires { room.has(trait, cell); }) return room.has(trait, cell);
+    return room.traits(cell).has(trait);
+}
+
+[[nodiscard]] bool has_wall(const Terrain auto& room, Area area) {
+    bool found = false;
+    area.for_each([&](Cell cell) { found = found || has_trait(room, Trait::wall, cell); });
+    return found;
+}
+
+[[nodiscard]] bool in_wall(const Player& player, const Terrain auto& room) {
+    return has_wall(room, player.body());
+}
+
 template <Terrain Room>
 class Mover {
 public:
-    /// With `running` he is pulled to the right and cannot jump, as in an ending.
-    Mover(Player& player, Input input, const Room& room, const Rules& rules, bool running)
-        : player_{player}, input_{input}, room_{room}, rules_{rules}, running_{running} {}
+    /// With `running` he is pulled to the right and cannot jump, as in an ending. The `shut` edges have an
+    /// exit, but a wall just beyond it.
+    Mover(Player& player, Input input, const Room& room, const Rules& rules, bool running, Edges shut)
+        : player_{player}, input_{input}, room_{room}, rules_{rules}, running_{running}, shut_{shut} {}
 
     Move move() {
         if (player_.holding()) {
@@ -45,38 +70,36 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is(Trait trait, Cell cell) const {
-        // A terrain that is unsure of a cell may still be sure of one trait.
-        if constexpr (requires { room_.has(trait, cell); }) return room_.has(trait, cell);
-        return room_.traits(cell).has(trait);
-    }
+    [[nodiscard]] bool is(Trait trait, Cell cell) const { return has_trait(room_, trait, cell); }
     [[nodiscard]] int lowest_y() const { return room_.size().height - 16; }
 
+    [[nodiscard]] bool can_leave(Edge edge) const { return room_.has_exit(edge) && !shut_.has(edge); }
+
     bool leave(Edge edge) {
-        if (room_.has_exit(edge)) move_.exit = edge;
+        if (can_leave(edge)) move_.exit = edge;
         return move_.exit.has_value();
     }
 
-    void start_falling() {
-        player_.set_motion(Motion::fall, 2);
-        player_.moving = false;
-    }
-
     void reach_top() {
-        if (leave(Edge::up)) return;
+        if (leave(Edge::up) || (rules_.solid_walls && player_.holding())) return;
         player_.at.y = 0;
-        start_falling();
+        player_.start_falling();
     }
 
     void jump() {
         // A high jump is a plain one, with a straight rise before it and a straight descent after.
         const int extra = player_.high ? Player::extra_rise_ticks : 0;
+        const int lowest_row = (player_.at.y + 15) >> 3;
         player_.at.y += std::clamp((player_.counter - extra) / 2 - 4, -4, 4);
         if (player_.at.y < 0) return reach_top();
+        if (rules_.solid_walls && (player_.at.y + 15) >> 3 > lowest_row && has_wall(room_, player_.feet())) {
+            player_.at.y &= ~7;
+            return seek_footing();
+        }
         const Cell head = player_.cell();
         if (is(Trait::wall, head) || is(Trait::wall, head + Cell{1, 0})) {
             player_.at.y = 8 * (head.row + 1);
-            return start_falling();
+            return player_.start_falling();
         }
         const int ticks = ++player_.counter - extra;
         if (ticks >= Player::jump_ticks + extra) return player_.set_motion(Motion::fall, 6);
@@ -89,21 +112,33 @@ private:
         // A fall from an odd height is never aligned, so it is caught a cell lower.
         if (player_.at.y >= lowest_y() + (player_.aligned() ? 0 : 8) && leave(Edge::down)) return;
         if (const std::optional<Traits> underfoot = footing()) {
-            move_.fatal = player_.motion == Motion::fall && player_.counter >= Player::fatal_fall;
+            move_.fatal = player_.doomed() && !lift_breaks_fall();
             if (move_.fatal) return;
             player_.set_motion(Motion::ground);
             return control(*underfoot);
         }
         if (player_.motion == Motion::jump) return stride();
-        if (player_.motion == Motion::ground) return start_falling();
+        if (player_.motion == Motion::ground) return player_.start_falling();
         player_.moving = false;
         player_.set_motion(Motion::fall, player_.counter + 1);
-        player_.at.y += 4;
+        // Stopping at the next row keeps a fall from an odd height from missing every floor.
+        player_.at.y += rules_.solid_walls ? std::min(4, 8 - (player_.at.y & 7)) : 4;
+    }
+
+    [[nodiscard]] bool lift_breaks_fall() const {
+        if constexpr (requires { room_.lift_breaks_fall(player_.at); })
+            return rules_.fair_landings && room_.lift_breaks_fall(player_.at);
+        return false;
     }
 
     /// The traits of both cells underfoot, if they support him.
     std::optional<Traits> footing() {
         if (!player_.aligned()) return {};
+        if (shut_.has(Edge::down)) [[unlikely]] {
+            // He stands on the wall in the room below, unless a long rope has dropped him far into it.
+            if (player_.at.y == lowest_y()) return Traits{Trait::wall};
+            move_.fatal = true;
+        }
         move_.feet = player_.feet().cell;
         Traits both;
         bool firm = false;
@@ -154,6 +189,15 @@ private:
                 return;
             }
             if (player_.motion == Motion::ground) to.y += 8 * ramp_step(from, left);
+            if (rules_.solid_walls && to.y != player_.at.y) [[unlikely]] {
+                // A ramp also takes the column that he is already in to another row.
+                const int column = from.column + (left ? 0 : 1);
+                if (to.y > player_.at.y) {
+                    if (is(Trait::wall, {column, from.row + 2})) to.y = player_.at.y;
+                } else if (to.y < 0 ? !can_leave(Edge::up) : is(Trait::wall, {column, from.row - 1})) {
+                    return;
+                }
+            }
             const Cell ahead{from.column + (left ? -1 : 2), Cell::under(to).row};
             if (((!left || rules_.head_walls_block_left) && is(Trait::wall, ahead)) ||
                 is(Trait::wall, ahead + Cell{0, 1}) ||
@@ -178,13 +222,15 @@ private:
     const Room& room_;
     const Rules& rules_;
     bool running_;
+    Edges shut_;
     Move move_;
 };
 
 /// Moves the player by one tick. The room is not changed: the caller wears the floor.
 template <Terrain Room>
-Move move_player(Player& player, Input input, const Room& room, const Rules& rules, bool running = false) {
-    return Mover<Room>{player, input, room, rules, running}.move();
+Move move_player(Player& player, Input input, const Room& room, const Rules& rules, bool running = false,
+                 Edges shut = {}) {
+    return Mover<Room>{player, input, room, rules, running, shut}.move();
 }
 
 /// Puts a player who left a room of `from` pixels by `edge` into the next, of `size`. Rooms side by side have
@@ -208,8 +254,19 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
             if (player.motion != Motion::fall || player.counter < 11) player.set_motion(Motion::fall, 2);
             break;
     }
-    player.rope = player.segment = player.cooldown = 0;
+    player.rope = player.segment = player.cooldown = player.lift = 0;
     player.springy = player.arriving = false;
+}
+
+/// Whether he can be moved in a straight line to `to` without meeting a wall.
+[[nodiscard]] bool can_slide(Player player, Point to, const Terrain auto& room) {
+    const Point from = player.at, way = to - from;
+    const int steps = std::max(std::abs(way.x), std::abs(way.y)) / 8 + 1;
+    for (int step = 1; step <= steps; ++step) {
+        player.at = from + Point{way.x * step / steps, way.y * step / steps};
+        if (in_wall(player, room)) return false;
+    }
+    return true;
 }
 
 /// How many pixels lower than his `y` a player on a ramp or a lift is drawn.

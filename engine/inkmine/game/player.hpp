@@ -27,6 +27,9 @@ struct Player {
     bool springy = false;       ///< His next jump will be a high one.
     bool high = false;          ///< The present jump is a high one.
     bool arriving = false;      ///< He came by a teleport, and has not yet stepped clear of one.
+    /// After a jump straight up from a lift, which he then stays above: its place in the room's guardians,
+    /// counted from 1. Otherwise 0.
+    std::uint8_t lift = 0;
 
     /// His top left cell.
     [[nodiscard]] Cell cell() const { return Cell::under(at); }
@@ -40,6 +43,7 @@ struct Player {
     void set_motion(Motion new_motion, int new_counter = 0) {
         motion = new_motion;
         high = false;
+        if (motion == Motion::ground) lift = 0;
         counter = static_cast<std::uint8_t>(
             std::min<int>(new_counter, motion == Motion::fall ? fatal_fall : jump_ticks));
     }
@@ -48,24 +52,36 @@ struct Player {
         return !holding() && (motion == Motion::fall ||
                               (motion == Motion::jump && counter > 9 + (high ? extra_rise_ticks : 0)));
     }
-    /// Whether he is landing on a guardian with this box.
+    [[nodiscard]] bool airborne() const { return !holding() && motion != Motion::ground; }
+    /// Whether a fall has become too long to survive.
+    [[nodiscard]] bool doomed() const { return motion == Motion::fall && counter >= fatal_fall; }
+    /// Whether he is in line with a box, and his feet are below its top.
+    [[nodiscard]] bool reaches_down_to(Rect box) const {
+        return at.x + 10 > box.x && at.x < box.right() && at.y + 16 > box.y;
+    }
+    /// Whether he is coming down with his feet in the top 7 lines of a guardian's box.
     [[nodiscard]] bool lands_on(Rect box) const {
-        return descending() && at.x + 10 > box.x && at.x < box.right() && at.y + 16 > box.y &&
-               at.y + 16 < box.y + 8;
+        return descending() && reaches_down_to(box) && at.y + 16 < box.y + 8;
     }
     /// Springs off a guardian. He joins a jump where it is a row above its take-off, so that he can land.
     void bounce() {
         at.y &= ~7;
+        lift = 0;
         set_motion(Motion::jump, 2);
     }
     void hold(std::uint8_t rope_number, int segment_number) {
         arriving = false;
+        lift = 0;
         segment = static_cast<std::uint8_t>(segment_number);
         rope = segment == 0 ? 0 : rope_number;
     }
     void let_go() {
         hold(0, 0);
         cooldown = 16;
+    }
+    void start_falling() {
+        set_motion(Motion::fall, 2);
+        moving = false;
     }
     /// Moves `steps` segments down his rope, but no higher than `highest`. Past `length` he drops off.
     void climb(int steps, int highest, int length) {

@@ -1,18 +1,19 @@
 #include <inkmine/display/scopes.hpp>
 #include <inkmine/game/movement.hpp>
+#include <inkmine/game/respawn.hpp>
 #include <inkmine/game/scene.hpp>
 
 namespace inkmine {
 
 void Scene::draw_bare_room() {
     const RoomState& room = state_.room;
-    picture_ = stage_.picture;
+    *picture_ = stage_.picture;
     for (const Cell cell : stage_.animated) {
-        picture_.pixels().set_lines(cell, stage_.tiles[stage_.at(cell).tile].lines_at(room.ticks));
+        picture_->pixels().set_lines(cell, stage_.tiles[stage_.at(cell).tile].lines_at(room.ticks));
     }
     // Held here, because a write to the picture would otherwise make the compiler fetch them again.
-    std::uint8_t* const lines = picture_.pixels().strip(0);
-    Attribute* const attributes = &picture_.attribute({});
+    std::uint8_t* const lines = picture_->pixels().strip(0);
+    Attribute* const attributes = &picture_->attribute({});
     const Stage::Live* const places = stage_.live.data();
     const StageTile* const tiles = stage_.tiles.data();
     const int rows = stage_.rows;
@@ -33,8 +34,8 @@ void Scene::draw_bare_room() {
     drawn_player_ = game_.sheets[stage_.player_sheet].as_player(drawn_at(player, room), player.facing);
 
     const Tint tint = Tint::of(player_ink(game_, state_));
-    const Rect box = intersection(drawn_player_.box(), picture_.bounds());
-    Attribute* const attributes = &picture_.attribute({});
+    const Rect box = intersection(drawn_player_.box(), picture_->bounds());
+    Attribute* const attributes = &picture_->attribute({});
     const int rows = stage_.rows, top = box.y >> 3, end = (box.bottom() + 7) >> 3;
     for (int column = box.x >> 3; column * 8 < box.right(); ++column) {
         for (int row = top; row < end; ++row) {
@@ -42,7 +43,7 @@ void Scene::draw_bare_room() {
             if (room.traits({column, row}).has(Trait::empty)) attribute = tint.over(attribute);
         }
     }
-    picture_.draw(*drawn_player_.sprite, drawn_player_.at, Tint{}, Mode::merge);
+    picture_->draw(*drawn_player_.sprite, drawn_player_.at, Tint{}, Mode::merge);
 }
 
 [[gnu::flatten]] bool Scene::draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
@@ -52,30 +53,34 @@ void Scene::draw_bare_room() {
         drawn_[drawn_count_++] = {box.x >> 3, box.y >> 3, (box.right() - 1) >> 3, (box.bottom() - 1) >> 3};
     }
     Tint tint = colours.tint();
-    if (rules().guardians_spread_paper && picture_.bounds().contains(at)) {
-        tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_.attribute(at).paper())));
+    if (rules().guardians_spread_paper && picture_->bounds().contains(at)) {
+        tint = Tint::all(tint.over(Attribute::of(Colour::black, picture_->attribute(at).paper())));
     }
     if (colouring == Colouring::three_rows && rules().three_row_colouring && (box.bottom() & 7) == 0) {
-        picture_.colour({box.x, box.bottom(), box.width, 8}, tint);
+        picture_->colour({box.x, box.bottom(), box.width, 8}, tint);
     }
-    return picture_.draw(sprite, at, tint, mode);
+    return picture_->draw(sprite, at, tint, mode);
 }
 
 bool Scene::squash(Actor& actor, const Stomp& stomp, Placed placed, const Colours& colours) {
     const Rect box = placed.box();
     if (actor.squashed == 0) {
-        if (!player_present() || !state_.player.lands_on(box)) return false;
-        state_.player.bounce();
-        add_score(stomp.points);
+        if (!player_present()) return false;
+        Player& player = state_.player;
+        const bool from_above = rules().fair_landings && player.airborne() && player.reaches_down_to(box) &&
+                                feet_before_ <= tops_before_[number_of(actor)];
+        if (!from_above && !player.lands_on(box)) return false;
+        player.bounce();
+        if (claim(stomp.prize)) add_score(stomp.points);
         cue(Cue::stomp);
     }
     if (actor.squashed >= Stomp::ticks) return true;
     const int age = actor.squashed++;
-    const ClipScope clip{picture_, box};
+    const ClipScope clip{*picture_, box};
     if (stomp.squashed) {
         const Sheet& pictures = sheet(*stomp.squashed);
         const Sprite& sprite = pictures.frame(age * pictures.count() / Stomp::ticks);
-        picture_.draw(sprite, {box.x, box.bottom() - sprite.height()}, colours.tint(), Mode::merge);
+        picture_->draw(sprite, {box.x, box.bottom() - sprite.height()}, colours.tint(), Mode::merge);
         return true;
     }
     constexpr std::array<int, Stomp::ticks> sixteenths{11, 7, 4, 5, 3, 1};
@@ -83,11 +88,23 @@ bool Scene::squash(Actor& actor, const Stomp& stomp, Placed placed, const Colour
     for (int y = 0; y < box.height; ++y) {
         for (int x = 0; x < box.width; ++x) {
             if (placed.sprite->pixel({x, y}))
-                picture_.fill({box.x + x, box.bottom() - height + y * height / box.height, 1, 1},
-                              colours.tint(), Mode::merge);
+                picture_->fill({box.x + x, box.bottom() - height + y * height / box.height, 1, 1},
+                               colours.tint(), Mode::merge);
         }
     }
     return true;
+}
+
+void Scene::set_flag(const FlagRef& flag, bool on) {
+    if (state_.flags.test(flag.index) == on) return;
+    if (on) cue(Cue::key);
+    if (stage_.fateful_flags.test(flag.index)) pass_point_of_no_return(state_);
+    state_.flags.set(flag.index, on);
+}
+
+void Scene::start_running() {
+    if (rules().safe_respawn && !state_.running) pass_point_of_no_return(state_);
+    state_.running = true;
 }
 
 void Scene::hurt() {
@@ -100,25 +117,53 @@ void Scene::hurt() {
     cue(Cue::hurt);
 }
 
+bool Scene::pull_player(Point to) {
+    Player& player = state_.player;
+    if (!rules().solid_walls || can_slide(player, to, terrain())) {
+        player.at = to;
+        return true;
+    }
+    if (player.holding()) {
+        player.let_go();
+        player.start_falling();
+    }
+    return false;
+}
+
+void Scene::note_heights() {
+    feet_before_ = state_.player.at.y + 16;
+    for (std::size_t i = 0; i < stage_.guardians.size(); ++i) tops_before_[i] = state_.room.actors[i].at.y;
+}
+
+bool Scene::claim(Prize prize) {
+    if (prize.bit < 0) return prize.bit == Prize::every_time;
+    if (dead_ || state_.collected.test(prize.bit)) return false;
+    state_.collected.set(prize.bit);
+    return true;
+}
+
+void Scene::fill_air() {
+    // Slow guardians keep time by whether the air is odd.
+    if (stage_.air) state_.room.air = *stage_.air - ((*stage_.air ^ state_.room.air) & 1);
+}
+
 void Scene::give(Gift gift) {
     cue(gift == Gift::life ? Cue::extra_life : Cue::power_up);
     switch (gift) {
         case Gift::life: ++state_.lives; break;
         case Gift::health: state_.health = game_.health; break;
         case Gift::high_jump: state_.player.springy = true; break;
-        case Gift::air:
-            // Slow guardians keep time by whether the air is odd.
-            if (stage_.air) state_.room.air = *stage_.air - ((*stage_.air ^ state_.room.air) & 1);
-            break;
+        case Gift::air: fill_air(); break;
     }
 }
 
 void Scene::set_respawn(Cell cell) {
     if (!respawns_at(cell)) cue(Cue::checkpoint);
-    state_.respawn = {state_.room.stage, stage_.player_on_pad(cell)};
+    take_checkpoint(game_, state_, cell);
 }
 
 bool Scene::respawns_at(Cell cell) const {
+    if (state_.checkpoint) return *state_.checkpoint == cell;
     return state_.respawn.stage == state_.room.stage &&
            state_.respawn.player.at == stage_.player_on_pad(cell).at;
 }
@@ -163,6 +208,12 @@ void Scene::add_score(int points) {
         cue(Cue::extra_life);
     }
     state_.score += points;
+}
+
+bool Scene::would_wall_in(Area area, TileSymbol symbol) const {
+    return rules().solid_walls && player_present() &&
+           stage_.tiles[stage_.tile_index(symbol)].traits.has(Trait::wall) &&
+           !intersection(area.box(), state_.player.body().box()).empty();
 }
 
 void Scene::wear(Cell cell) {

@@ -7,7 +7,9 @@ namespace inkmine {
 class Scene {
 public:
     Scene(const Game& game, GameState& state, Canvas& picture)
-        : game_{game}, stage_{game.stage(state)}, state_{state}, picture_{picture} {}
+        : game_{game}, stage_{game.stage(state)}, state_{state}, picture_{&picture} {}
+    /// A scene between ticks, in which triggers can act but nothing may be drawn.
+    Scene(const Game& game, GameState& state) : game_{game}, stage_{game.stage(state)}, state_{state} {}
 
     [[nodiscard]] const Rules& rules() const { return game_.rules; }
     [[nodiscard]] const Stage& stage() const { return stage_; }
@@ -25,10 +27,7 @@ public:
     [[nodiscard]] bool running() const { return state_.running; }
     [[nodiscard]] bool won() const { return state_.phase == Phase::won; }
     [[nodiscard]] bool flag(const FlagRef& flag) const { return state_.flags.test(flag.index); }
-    void set_flag(const FlagRef& flag, bool on) {
-        if (on && !state_.flags.test(flag.index)) cue(Cue::key);
-        state_.flags.set(flag.index, on);
-    }
+    void set_flag(const FlagRef& flag, bool on);
     /// Null if the room has no such guardian.
     [[nodiscard]] Actor* actor(const GuardianRef& guardian) {
         return guardian.index < 0 ? nullptr : &state_.room.actors[guardian.index];
@@ -40,7 +39,7 @@ public:
 
     // Drawing. The picture is what the classic rules read.
 
-    [[nodiscard]] Canvas& picture() { return picture_; }
+    [[nodiscard]] Canvas& picture() { return *picture_; }
     /// Starts the picture afresh with the room as play has left it.
     void draw_bare_room();
     void draw_player();
@@ -80,13 +79,23 @@ public:
     void kill() { dead_ = true; }
     /// Takes health, and with the last of it his life, unless he has just respawned or been hurt.
     void hurt();
+    /// Whether he has just been put on firm ground, where nothing may move him until he presses a key.
+    [[nodiscard]] bool rooted() const { return state_.unmoved && !state_.running; }
+    /// Moves him with the rope that he holds or is catching, and returns true. If a wall is in the way it
+    /// knocks him off instead.
+    bool pull_player(Point to);
+    /// Call as a tick begins, so that a landing on a guardian is seen however fast the two close.
+    void note_heights();
+    /// Whether a prize pays. One that pays once a game will not do so again.
+    bool claim(Prize prize);
     void give(Gift gift);
+    void fill_air();
     void set_respawn(Cell cell);
     [[nodiscard]] bool respawns_at(Cell cell) const;
     void add_score(int points);
     /// Takes air, where the room limits it. This alone never kills.
     void drain_air(int amount);
-    void start_running() { state_.running = true; }
+    void start_running();
     void win();
 
     // Changing the room. It shows from the next tick. Cells that the stage did not make live stay as they
@@ -103,6 +112,8 @@ public:
         }
         return &room.live[index];
     }
+    /// Whether filling an area with a tile must wait, because it would put a wall where the player is.
+    [[nodiscard]] bool would_wall_in(Area area, TileSymbol symbol) const;
     void wear(Cell cell);
     /// Gives a cell the background's colours and traits.
     void erase(Cell cell);
@@ -118,7 +129,7 @@ private:
     const Game& game_;
     const Stage& stage_;
     GameState& state_;
-    Canvas& picture_;
+    Canvas* picture_ = nullptr;
     Placed drawn_player_;
     bool dead_ = false;
     /// The cells of each guardian drawn so far. Only the first `drawn_count_` are set: clearing the rest
@@ -128,6 +139,9 @@ private:
     };
     std::array<Box, max_guardians> drawn_;
     int drawn_count_ = 0;
+    /// The y of the player's feet and of each guardian as the tick began. Only `note_heights` sets them.
+    int feet_before_;
+    std::array<int, max_guardians> tops_before_;
 };
 
 }  // namespace inkmine

@@ -47,6 +47,13 @@ void Session::tick(Input input) {
     }
 }
 
+void Session::return_to_entrance() {
+    inkmine::return_to_entrance(*game_, state_);
+    pause_ticks_ = 0;
+    camera_ = camera_of(*game_, state_);
+    redraw();
+}
+
 void Session::redraw() {
     draw_room(*game_, state_, picture_, over() ? ShowPlayer::no : ShowPlayer::yes);
     show_picture();

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] TickEvent pause_cause() const { return pausing() ? pause_cause_ : TickEvent::none; }
     /// Call `ticks_per_second` times a second. Allocates nothing.
     void tick(Input input);
+    /// Starts the room again from where the player came in, cutting short any pause.
+    void return_to_entrance();
     /// What happened in the latest tick. One that was spent on a pause has neither.
     [[nodiscard]] Cues cues() const { return cues_; }
     [[nodiscard]] TickEvent event() const { return event_; }

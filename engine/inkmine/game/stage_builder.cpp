@@ -52,6 +52,22 @@ Start somewhere_to_stand(const Stage& stage) {
     return {};
 }
 
+/// The nearest place to a start, by whole cells, that is not in a wall. Without one, the start itself.
+Start clear_of_walls(const Stage& stage, const Start& start) {
+    const Player player = player_at(start, stage.size());
+    if (!in_wall(player, stage)) return start;
+    Start nearest = start;
+    int least = stage.columns + stage.rows;
+    Area{{}, stage.columns - 1, stage.rows - 1}.for_each([&](Cell cell) {
+        const Cell way = cell - player.cell();
+        const int distance = std::abs(way.column) + std::abs(way.row);
+        if (distance >= least || has_wall(stage, {cell, 2, 2})) return;
+        least = distance;
+        nearest = {cell.corner(), start.facing};
+    });
+    return nearest;
+}
+
 class StageBuilder {
 public:
     StageBuilder(const World& world, const Room& room, Game& game, Linker& linker)
@@ -77,11 +93,13 @@ public:
             if (std::holds_alternative<Lift>(stage_.guardians[i])) stage_.lifts.push_back(i);
         }
         stage_.has_extras = !stage_.lifts.empty() || !stage_.fixtures.empty() || !stage_.coins.empty();
+        for_each_field<Stomp>(stage_.guardians, [&](const Stomp& /*stomp*/) { stage_.has_extras = true; });
         add_triggers();
         add_strips();
         if (room_.portal) linker_.link(stage_.portal.emplace(StagePortal{*room_.portal, 0, true}).portal);
         stage_.has_own_start = room_.start.has_value();
         stage_.start = room_.start ? *room_.start : somewhere_to_stand(stage_);
+        if (game_.rules.solid_walls) stage_.start = clear_of_walls(stage_, stage_.start);
         return std::move(stage_);
     }
 
@@ -183,12 +201,16 @@ private:
     void add_triggers() {
         stage_.triggers = room_.triggers;
         stage_.triggers.resize(std::min<std::size_t>(room_.triggers.size(), max_triggers));
+        stage_.roles.resize(stage_.triggers.size());
         for (StageFixture& fixture : stage_.fixtures) {
             std::visit(
                 [&](const auto& kind) {
                     if constexpr (requires { kind.trigger(); }) {
                         fixture.trigger = static_cast<int>(stage_.triggers.size());
                         stage_.triggers.push_back(kind.trigger());
+                        stage_.roles.emplace_back();
+                        if (game_.rules.fixtures_repeat)
+                            refine(kind, stage_.triggers.back(), stage_.roles.back());
                     }
                 },
                 fixture.fixture);
@@ -199,8 +221,35 @@ private:
             guardian.index = find_patroller(stage_.guardians, guardian.name).value_or(-1);
         });
         for_each_field<Action>(stage_.triggers, [&](const Action& action) {
-            if (const auto area = changes_of(action)) area->for_each([&](Cell cell) { make_live(cell); });
+            const std::optional<Area> area = changes_of(action);
+            if (!area) return;
+            const auto* set = std::get_if<SetTile>(&action);
+            const bool deadly =
+                stage_.tiles[set != nullptr ? tile_index(set->tile) : 0].traits.has(Trait::deadly);
+            area->for_each([&](Cell cell) {
+                make_live(cell);
+                if (deadly && stage_.can_change(cell))
+                    stage_.live[stage_.at(cell).live].may_turn_deadly = true;
+            });
         });
+    }
+
+    // How the modern rules improve on a fixture's plain trigger.
+    void refine(const Door& /*door*/, Trigger& /*trigger*/, TriggerRole& /*role*/) const {}
+    void refine(const PowerUp& power_up, Trigger& trigger, TriggerRole& /*role*/) const {
+        trigger.when[0] = touching_picture(power_up);
+    }
+    void refine(const DoorKey& key, Trigger& trigger, TriggerRole& role) const {
+        trigger.when[0] = touching_picture(key);
+        role.repeats = true;
+    }
+    static void refine(const Checkpoint& checkpoint, Trigger& /*trigger*/, TriggerRole& role) {
+        role = {.repeats = true, .pad = checkpoint.cell};
+    }
+
+    [[nodiscard]] PlayerTouches touching_picture(const auto& fixture) const {
+        const Size size = game_.sheets[fixture.sprite.index].frame(0).size();
+        return {{fixture.cell, std::max(1, (size.width + 7) / 8), std::max(1, (size.height + 7) / 8)}};
     }
 
     void add_strips() {

@@ -84,11 +84,34 @@ struct RoomState {
 
 enum class Phase : std::uint8_t { playing, won, lost };
 
-/// Where the next life begins.
+/// Some of a room's triggers, in the order in which they last fired.
+struct FiringOrder {
+    std::array<std::uint8_t, max_stage_triggers> triggers{};
+    int count = 0;
+
+    /// Puts a trigger last.
+    void add(int trigger) {
+        count = static_cast<int>(std::remove(triggers.begin(), triggers.begin() + count, trigger) -
+                                 triggers.begin());
+        triggers[count++] = static_cast<std::uint8_t>(trigger);
+    }
+
+    friend bool operator==(const FiringOrder&, const FiringOrder&) = default;
+};
+
+/// A place that the player can be put back to. Under `Rules::safe_respawn` it also holds how the game stood
+/// when he was there: see respawn.hpp.
 struct Respawn {
+    static constexpr int no_item = -1;
+
     int stage = 0;
     Player player;
-    bool seeking = false;  ///< Still looking for firm ground in the present room.
+    bool seeking = false;  ///< The next firm ground that he stands on will replace it.
+    bool running = false;
+    std::array<std::uint8_t, max_stage_triggers> triggers{};  ///< As `RoomState::triggers` were.
+    FiringOrder fired;
+    Bits<max_flags> flags;
+    int last_item = no_item;  ///< The latest to be collected since.
 
     friend bool operator==(const Respawn&, const Respawn&) = default;
 };
@@ -99,6 +122,7 @@ struct GameState {
     Phase phase = Phase::playing;
     bool running = false;  ///< The ending run has begun.
     bool unmoved = false;  ///< No key has been pressed in this life, so his grace has not begun to pass.
+    bool waiting = false;  ///< The whole room stands still until he presses a key.
     Cues cues;             ///< What happened in the last tick.
     int lives = 1;         ///< The present one included.
     int score = 0;
@@ -108,12 +132,16 @@ struct GameState {
     int items_left = 0;   ///< In the whole world.
     int grace = 0;        ///< Ticks of safety from guardians.
     int celebration = 0;  ///< Frames still to flash for an extra life.
-    Respawn respawn;
-    // These three come last, so that a search can store the rest without them.
+    // What follows comes last, so that a search can store the rest without it.
     Bits<max_flags> flags;
-    Bits<max_items>
-        collected;  ///< Items from the first bit up, and coins and extra lives from the last down.
+    /// Items from the first bit up. Coins, extra lives and other prizes from the last down.
+    Bits<max_items> collected;
     RoomState room;
+    // These matter only to a player who dies or starts a room again.
+    Respawn respawn;                 ///< Where the next life begins.
+    Respawn entrance;                ///< The first firm ground in the present room.
+    FiringOrder fired;               ///< Since the room was set up.
+    std::optional<Cell> checkpoint;  ///< The one last taken in the present room.
 
     friend bool operator==(const GameState&, const GameState&) = default;
 };

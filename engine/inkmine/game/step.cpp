@@ -1,98 +1,19 @@
+#include <inkmine/game/arrival.hpp>
 #include <inkmine/game/extras.hpp>
-#include <inkmine/game/movement.hpp>
-#include <inkmine/game/scene.hpp>
+#include <inkmine/game/respawn.hpp>
 #include <inkmine/game/step.hpp>
+#include <inkmine/game/triggers.hpp>
 
 namespace inkmine {
 namespace {
-
-constexpr int item_points = 100;
-constexpr int grace_ticks = 16;
-
-/// Whether a room being set up gets back its items, with every flag cleared.
-enum class Restart : bool { no, yes };
-
-[[gnu::noinline]] void set_up_room(const Game& game, GameState& state, int stage_index, Restart restart) {
-    if (restart == Restart::yes) state.flags = {};
-    const Stage& stage = game.stages[stage_index];
-    RoomState& room = state.room;
-    room.changed.for_each(max_live_cells, [&](int index) { room.live[index] = {}; });
-    room.changed = {};
-    room.stage = stage_index;
-    room.ticks = 0;
-    room.air = stage.air.value_or(63);
-    room.triggers = {};
-    room.sparkles = {};
-    set_up_fixtures(stage, state);
-    room.actors = {};
-    for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
-        room.actors[i] =
-            std::visit([](const auto& guardian) { return guardian.start(); }, stage.guardians[i]);
-    }
-    room.items_left = 0;
-    for (int item = stage.first_item; item < stage.first_item + std::ssize(stage.items); ++item) {
-        if (restart == Restart::yes && state.collected.test(item)) {
-            state.collected.set(item, false);
-            ++state.items_left;
-        }
-        if (!state.collected.test(item)) ++room.items_left;
-    }
-}
-
-/// Whether the player stands on ground that will be there, and as harmless, after a respawn.
-bool on_firm_ground(const Stage& stage, const Player& player) {
-    if (player.motion != Motion::ground || player.holding() || !player.aligned()) return false;
-    // A place that took the high jump to reach might be a trap without it.
-    if (player.springy) return false;
-    if (on_conveyor(stage, player) || stage.teleport_under(player) != nullptr) return false;
-    bool firm = false;
-    player.feet().for_each([&](Cell foot) {
-        firm = firm || (!stage.traits(foot).has(Trait::empty) && stage.at(foot).live < 0);
-    });
-    return firm && !touches_deadly(player, stage);
-}
-
-/// Begins a life, or a room that a portal leads to.
-void begin_at(const Game& game, GameState& state, int stage, Player player) {
-    state.player = player;
-    state.respawn = {stage, player, game.rules.safe_respawn && !on_firm_ground(game.stages[stage], player)};
-    set_up_room(game, state, stage, Restart{game.rules.rooms_restart});
-}
-
-/// Goes on in another room, where the player has been put.
-void enter_room(const Game& game, GameState& state, int next) {
-    set_up_room(game, state, next, Restart::no);
-    if (game.rules.safe_respawn) {
-        state.respawn.seeking = true;
-    } else {
-        state.respawn = {next, state.player};
-    }
-}
-
-void cross_edge(const Game& game, GameState& state, Edge edge) {
-    const Stage& stage = game.stage(state);
-    arrive(state.player, edge, stage.size(), game.stages[stage.exit(edge)].size());
-    enter_room(game, state, stage.exit(edge));
-}
-
-/// Returns whether the player was on one.
-[[gnu::noinline]] bool take_teleport(const Game& game, GameState& state) {
-    const StageTeleport* teleport = game.stage(state).teleport_under(state.player);
-    if (teleport == nullptr) return false;
-    state.player = teleport->arrival(state.player, state.room.stage);
-    state.cues.add(Cue::teleport);
-    if (teleport->stage != state.room.stage) enter_room(game, state, teleport->stage);
-    return true;
-}
 
 [[gnu::noinline]] void lose_life(const Game& game, GameState& state) {
     if (--state.lives == 0) {
         state.phase = Phase::lost;
         return;
     }
-    give_grace(game, state);
     state.health = game.health;
-    begin_at(game, state, state.respawn.stage, state.respawn.player);
+    respawn(game, state);
 }
 
 /// The parts of a tick, in the order that `play` runs them. It inlines all but what is marked as rare.
@@ -104,20 +25,30 @@ public:
     /// With no input there is no player.
     [[gnu::flatten]] TickEvent play(const Input* input) {
         state_.cues = {};
-        if (stage_.has_extras && input != nullptr && take_teleport(game_, state_)) [[unlikely]]
-            return TickEvent::edge;
+        if (state_.unmoved && input != nullptr) [[unlikely]] {
+            if (*input != Input{}) state_.unmoved = state_.waiting = false;
+            if (state_.waiting) return stand_still();
+        }
+        if (stage_.has_extras && input != nullptr) [[unlikely]] {
+            if (const std::optional<Arrival> arrival = next_teleport(game_, state_)) {
+                take_teleport(game_, state_, *arrival);
+                return TickEvent::edge;
+            }
+            scene_.note_heights();
+        }
         for_each_guardian<Turn::early>(
             [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
         Move move;
         if (input != nullptr) {
-            move = move_player(state_.player, *input, scene_.terrain(), game_.rules, state_.running);
+            move = move_in_play(game_, state_, state_.player, *input);
             if (move.exit) {
-                cross_edge(game_, state_, *move.exit);
+                enter_room(game_, state_,
+                           Arrival::across(game_, state_.room.stage, state_.player, *move.exit));
                 return TickEvent::edge;
             }
         }
         if (stage_.has_extras) [[unlikely]]
-            move_lifts(scene_, input != nullptr);
+            move_lifts(scene_, input != nullptr && !scene_.rooted());
         if (state_.player.arriving && input != nullptr) [[unlikely]]
             stage_.end_arrival(state_.player);
         if (input != nullptr && (move.fatal || touches_deadly(state_.player, scene_.terrain())))
@@ -128,7 +59,7 @@ public:
             if (move.worn[side]) scene_.wear(move.feet + Cell{side, 0});
         }
         for (const Strip& strip : stage_.strips) scene_.roll(strip);
-        if (scene_.player_present()) run_triggers();
+        if (scene_.player_present() && !stage_.triggers.empty()) run_triggers(scene_);
         draw_things(true, [] {});
         return finish(input);
     }
@@ -143,6 +74,12 @@ public:
     }
 
 private:
+    [[gnu::noinline]] TickEvent stand_still() {
+        state_.clock = (state_.clock + 1) & tick_mask;
+        draw_room(game_, state_, scene_.picture());
+        return TickEvent::none;
+    }
+
     template <Turn Wanted>
     void for_each_guardian(auto&& act) {
         Actor* actor = state_.room.actors.data();
@@ -190,23 +127,6 @@ private:
         after_each();
     }
 
-    void run_triggers() {
-        std::uint8_t* progress = state_.room.triggers.data();
-        for (const Trigger& trigger : stage_.triggers) {
-            const auto holds = [&](const Condition& any) {
-                return std::visit([&](const auto& condition) { return condition.holds(scene_); }, any);
-            };
-            const auto run = [&](const auto& action) { return action.run(scene_); };
-            if (*progress == 0 && std::ranges::all_of(trigger.when, holds)) *progress = 1;
-            while (*progress != 0 && *progress <= trigger.then.size() &&
-                   std::visit(run, trigger.then[*progress - 1]))
-                ++*progress;
-            ++progress;
-        }
-        if (stage_.has_extras) [[unlikely]]
-            note_used_fixtures(stage_, state_);
-    }
-
     void enter_or_draw(const Portal& portal) {
         const bool open = portal.is_open(state_.room.items_left, state_.items_left);
         in_portal_ = open && scene_.player_present() && state_.player.cell() == portal.cell;
@@ -217,7 +137,7 @@ private:
 
     [[gnu::noinline]] TickEvent take_portal() {
         const StagePortal& portal = *stage_.portal;
-        if (stage_.air) scene_.add_score(state_.room.air);
+        if (stage_.air && scene_.claim(portal.air_bonus)) scene_.add_score(state_.room.air);
         // A game whose rooms restart goes round again after it is won.
         if (portal.wins && !game_.rules.rooms_restart) {
             scene_.win();
@@ -245,6 +165,8 @@ private:
                 state_.collected.set(index);
                 --state_.items_left;
                 --state_.room.items_left;
+                state_.respawn.last_item = state_.entrance.last_item = index;
+                if (stage_.fateful_items && state_.room.items_left == 0) pass_point_of_no_return(state_);
                 scene_.add_score(item_points);
                 scene_.cue(Cue::item);
                 if (game_.last_item_wins && state_.items_left == 0) scene_.win();
@@ -264,7 +186,10 @@ private:
         }
         state_.clock = (state_.clock + 1) & tick_mask;
         state_.room.ticks = (state_.room.ticks + 1) & tick_mask;
-        if (--state_.room.air < 0) {
+        if (state_.unmoved && stage_.air) [[unlikely]] {
+            --state_.room.air;
+            scene_.fill_air();
+        } else if (--state_.room.air < 0) {
             state_.room.air = 63;
             if (stage_.air) scene_.kill();
         }
@@ -280,15 +205,9 @@ private:
             lose_life(game_, state_);
             return TickEvent::dead;
         }
-        if (state_.grace > 0) {
-            state_.unmoved = state_.unmoved && *input == Input{};
-            if (!state_.unmoved) --state_.grace;
-        }
-        if (state_.respawn.seeking && on_firm_ground(stage_, state_.player)) {
-            state_.respawn = {
-                state_.room.stage,
-                {.at = state_.player.at, .facing = state_.player.facing, .arriving = state_.player.arriving}};
-        }
+        if (state_.grace > 0 && !state_.unmoved) --state_.grace;
+        if (state_.respawn.seeking || state_.entrance.seeking) [[unlikely]]
+            seek_firm_ground(game_, state_);
         return TickEvent::none;
     }
 
@@ -313,11 +232,6 @@ GameState new_game(const Game& game, std::optional<int> stage, std::optional<Sta
     begin_at(game, state, first,
              player_at(start.value_or(game.stages[first].start), game.stages[first].size()));
     return state;
-}
-
-void give_grace(const Game& game, GameState& state) {
-    state.grace = game.rules.safe_respawn ? grace_ticks : 0;
-    state.unmoved = game.rules.safe_respawn;
 }
 
 TickEvent step(const Game& game, GameState& state, Input input, Canvas& picture) {

@@ -26,8 +26,8 @@ enum class TickEvent : std::uint8_t {
 [[nodiscard]] GameState new_game(const Game& game, std::optional<int> stage = {},
                                  std::optional<Start> start = {});
 
-/// Gives the player the moment of safety that follows a death, if the rules have one.
-void give_grace(const Game& game, GameState& state);
+/// Puts the player back where he came into the room, which is as it was then. It costs no life.
+void return_to_entrance(const Game& game, GameState& state);
 
 /// Advances play by one tick and draws the room in `picture`, which is resized to fit. This is the only
 /// implementation of the rules. The new state depends on nothing but the game, the old state and the input,

@@ -142,7 +142,7 @@ private:
         if (at.x % 2 != 0) report(Severity::error, subject, fmt::format("x must be even, not {}", at.x));
         if (at.x > room_.cells.width() * 8 - 10 || at.y > room_.cells.height() * 8 - 16) {
             report(Severity::error, subject, "the player would be outside the room");
-        } else if (at.y % 4 != 0 && room_.start->motion != Motion::jump) {
+        } else if (at.y % 4 != 0 && room_.start->motion != Motion::jump && !rules_.solid_walls) {
             report(Severity::warning, subject,
                    "y is not a multiple of 4, so the player will fall through every floor");
         }
@@ -159,8 +159,17 @@ private:
         check_references(item, subject);
         if (!room_.cells.contains(item.cell)) report(Severity::error, subject, "it is outside the room");
         // Where colour matters, a guardian can collect it.
-        if (!rules_of(world_.rules).colour_matters && is_lasting_wall(world_, room_, item.cell))
+        if (!rules_.colour_matters && is_lasting_wall(world_, room_, item.cell))
             report(Severity::warning, subject, "it is inside a wall");
+        const Tile* tile =
+            room_.cells.contains(item.cell) ? tiles_.find(room_.cells[item.cell].tile) : nullptr;
+        if (rules_.colour_matters && tile != nullptr && tile->ink == Colour::white) {
+            report(Severity::warning, subject,
+                   fmt::format(
+                       "it collects itself at once, because under the {} rules white ink takes an item, and "
+                       "its cell's tile {} has white ink",
+                       name_of(world_.rules), quote(symbol_text(tile->symbol))));
+        }
     }
 
     void check_guardian(const auto& guardian, int index) {
@@ -209,6 +218,9 @@ private:
         check_references(fixture, subject);
         if (!room_.cells.contains(area.cell + Cell{area.width - 1, area.height - 1}))
             report(Severity::error, subject, "it is outside the room");
+        if (const bool picked_up = area.width == 1 && area.height == 1;
+            picked_up && is_lasting_wall(world_, room_, area.cell))
+            report(Severity::warning, subject, "it is inside a wall");
         if (const auto* teleport = std::get_if<Teleport>(&fixture)) check_teleport(*teleport, subject);
         if (const auto* power_up = std::get_if<PowerUp>(&fixture)) {
             if (power_up->gives == Gift::air && !room_.air)
@@ -268,6 +280,7 @@ private:
 
     const World& world_;
     const Room& room_;
+    Rules rules_ = rules_of(world_.rules);
     TileFinder tiles_{world_, room_};
     std::vector<Problem> problems_;
 };

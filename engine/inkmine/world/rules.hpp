@@ -31,8 +31,17 @@ struct Rules {
     bool three_row_colouring = false;
     /// An erased cell keeps whatever pixels it had left.
     bool erasing_leaves_pixels = false;
-    /// A life begins on the last firm ground where the player entered a room, with a moment's safety.
+    /// The player is never inside a wall, whatever moves him: a jump, a ramp, a rope, an exit or a teleport.
+    bool solid_walls = true;
+    /// The movement of a lift or a guardian never spoils a landing on it.
+    bool fair_landings = true;
+    /// A life begins on firm ground, with a moment's safety, and with the room's triggers as they were when
+    /// he stood there. See game/respawn.hpp.
     bool safe_respawn = true;
+    /// Keys and checkpoints work each time they are touched, and not just once each time a room is set up.
+    bool fixtures_repeat = true;
+    /// Each source of points or lives pays once a game, and not again each time its room is set up.
+    bool prizes_pay_once = true;
     /// Dying or taking a portal puts back the room's items and clears every flag.
     bool rooms_restart = false;
     /// Air drained past zero by a beam comes back as 63.
@@ -50,7 +59,8 @@ struct Rules {
     if (preset == Preset::modern) return rules;
 
     rules.colour_matters = rules.any_pixel_collides = rules.erasing_leaves_pixels = rules.air_wraps = true;
-    rules.safe_respawn = rules.last_item_can_win = false;
+    rules.solid_walls = rules.fair_landings = rules.safe_respawn = false;
+    rules.fixtures_repeat = rules.prizes_pay_once = rules.last_item_can_win = false;
     if (preset == Preset::manic_miner) {
         rules.three_row_colouring = rules.rooms_restart = true;
         rules.item_ink = ItemInk::own_cycle;

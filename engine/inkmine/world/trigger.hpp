@@ -80,6 +80,7 @@ struct ClearCells {
 
     [[nodiscard]] Area changes() const { return area; }
     bool run(auto& scene) const {
+        if (scene.would_wall_in(area, scene.stage().tiles[0].symbol)) return false;
         area.for_each([&](Cell cell) {
             if (auto* live = scene.change(cell)) live->lines = 0;
             scene.erase(cell);
@@ -103,6 +104,7 @@ struct SetTile {
 
     [[nodiscard]] Area changes() const { return area; }
     bool run(auto& scene) const {
+        if (scene.would_wall_in(area, tile)) return false;
         area.for_each([&](Cell cell) { scene.set_tile(cell, tile); });
         return true;
     }
@@ -189,12 +191,13 @@ struct Give {
     static constexpr std::string_view kind = "give",
                                       about = "Gives the player a life, air, health or a higher jump.";
     Gift gives = Gift::life;
+    Prize prize;
 
     static void describe(auto&& field) { field(&Give::gives, common::gift); }
     friend bool operator==(const Give&, const Give&) = default;
 
     bool run(auto& scene) const {
-        scene.give(gives);
+        if (scene.claim(prize)) scene.give(gives);
         return true;
     }
 };

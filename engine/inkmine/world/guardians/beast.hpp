@@ -19,6 +19,7 @@ struct Beast {
     FlagRef falls_on{"beast falls"};
     Colours colours;
     Colours falling{Colour::yellow};
+    Prize prize;
 
     static void describe(auto&& field) {
         field(&Beast::name, common::name);
@@ -32,7 +33,7 @@ struct Beast {
     }
     friend bool operator==(const Beast&, const Beast&) = default;
 
-    /// What the actor's `frame` holds.
+    /// What the actor's `frame` holds. Its `speed` is the points that each tick of this fall pays.
     enum Fate : int { perched, toppled, gone };
 
     [[nodiscard]] Actor start() const { return {.at = at, .frame = perched}; }
@@ -41,13 +42,16 @@ struct Beast {
     }
 
     void move(Actor& actor, auto& scene) const {
-        if (actor.frame == perched && scene.flag(falls_on)) actor.frame = toppled;
+        if (actor.frame == perched && scene.flag(falls_on)) {
+            actor.frame = toppled;
+            actor.speed = scene.claim(prize) ? 100 : 0;
+        }
         if (actor.frame != toppled) return;
         if (actor.at.y >= bottom) {
             actor.frame = gone;
         } else {
             actor.at.y += 4;
-            scene.add_score(100);
+            scene.add_score(actor.speed);
         }
     }
 

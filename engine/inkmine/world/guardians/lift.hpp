@@ -43,10 +43,13 @@ struct Lift {
         return nullptr;
     }
 
-    /// The actor's `speed` is across, its `low` is down, and its `high` counts down a wait.
+    /// The actor's `speed` is across, its `low` is down, and its `high` counts down a wait. Its `frame` is
+    /// the top of the row that it was in when the player last left the ground, or else `breaks_fall`.
     [[nodiscard]] Actor start() const {
-        return {.at = at, .speed = 2 * sign_of(facing), .low = rising ? -2 : 2};
+        return {.at = at, .speed = 2 * sign_of(facing), .frame = at.y & ~7, .low = rising ? -2 : 2};
     }
+    /// Had it stayed where it was, the player would have landed on it safely.
+    static constexpr int breaks_fall = -1;
 
     /// Whether a player standing at `player` is on a lift at `place`. As on a ramp, he keeps to whole rows,
     /// and is only drawn lower.
@@ -65,7 +68,10 @@ struct Lift {
         if (to.x >= left && to.x <= right) actor.at.x = to.x;
         if (to.y >= top && to.y <= bottom) actor.at.y = to.y;
         actor.high = slow ? 1 : 0;
-        if (actor.at == from) actor = {.at = from, .speed = -actor.speed, .low = -actor.low, .high = rest};
+        if (actor.at != from) return;
+        actor.speed = -actor.speed;
+        actor.low = -actor.low;
+        actor.high = rest;
     }
 
     void draw(Actor& actor, auto& scene) const {

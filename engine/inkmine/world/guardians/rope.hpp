@@ -100,7 +100,7 @@ struct Rope {
     [[nodiscard]] int highest(bool leads_up, bool classic) const {
         if (at.y != 0) return 1;
         if (!leads_up) return classic ? 12 : std::min(12, length);
-        return dy.empty() ? 0 : 1;
+        return classic && dy.empty() ? 0 : 1;
     }
 
     void move(Actor& actor, auto& /*scene*/) const {
@@ -116,7 +116,7 @@ struct Rope {
         auto& picture = scene.picture();
         const bool present = scene.player_present(), any_pixel = scene.rules().any_pixel_collides;
         const auto number = static_cast<std::uint8_t>(scene.number_of(actor));
-        bool catching = present && !player.holding() && player.cooldown == 0;
+        bool catching = present && !player.holding() && player.cooldown == 0 && !scene.rooted();
         int held = present && player.holding() && player.rope == number ? player.segment : -1;
         const Size size = picture.size();
         std::uint8_t* const lines = picture.pixels().strip(0);
@@ -131,7 +131,7 @@ struct Rope {
                 }
                 line |= bit;
             }
-            if (segment == held) player.at = hold_at(pixel, size);
+            if (segment == held && !scene.pull_player(hold_at(pixel, size))) held = -1;
         });
         if (ink) {
             for_each_segment(actor, [&](int /*segment*/, Point pixel) {

@@ -11,6 +11,7 @@ struct Stomp {
 
     std::optional<SpriteRef> squashed;
     int points = 200;
+    Prize prize;
 
     static void describe(auto&& field) {
         field(&Stomp::squashed,
