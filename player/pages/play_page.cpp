@@ -77,13 +77,13 @@ bool PlayPage::tick() {
         return false;
     }
     const GameState& state = session_.state();
-    const std::pair before{state.respawn.stage, state.lives};
+    const auto progress = [&] { return std::tuple{state.respawn.stage, state.respawn.seeking, state.lives}; };
+    const auto before = progress();
     session_.tick(*input);
     for (const Effect& effect : sounds_of(session_)) deck().sound(effect);
     won_ = won_ || is_win(session_.event());
     match_tune();
-    if (before != std::pair{state.respawn.stage, state.lives} || session_.cues().has(Cue::checkpoint) ||
-        is_win(session_.event()))
+    if (before != progress() || session_.cues().has(Cue::checkpoint) || is_win(session_.event()))
         keep_quietly();
 
     const bool ended = session_.over() || (won_ && !session_.pausing());
@@ -103,6 +103,14 @@ void PlayPage::pause() {
     deck().sound(effect_of(Blip::pause));
     keep_quietly();
     std::vector<Entry> answers{{"Resume"}, {"Options", [this] { deck().open<OptionsPage>(); }}};
+    // A recording holds only keys, so it could not tell of this.
+    if (!terms_.steer && game_->rules.safe_respawn) {
+        answers.push_back({"Back to entrance", [this] {
+                               session_.return_to_entrance();
+                               keep_quietly();
+                               deck().close(*pause_menu_);
+                           }});
+    }
     if (terms_.locker) {
         answers.push_back({"Save and leave", [this] {
                                if (keep_or_ask([this] { leave(); })) leave();
@@ -110,7 +118,7 @@ void PlayPage::pause() {
     } else {
         answers.push_back({"Leave", [this] { leave(); }});
     }
-    deck().open<PauseMenu>(std::move(answers));
+    pause_menu_ = &deck().open<PauseMenu>(std::move(answers));
 }
 
 void PlayPage::finish() {

@@ -56,6 +56,7 @@ private:
     SessionLook look_;
     TickClock clock_;
     std::optional<int> tune_;
+    const Page* pause_menu_ = nullptr;  ///< The latest to be opened.
     bool won_ = false;         ///< A win is being shown. Under some rules the game then goes round again.
     bool stale_jump_ = false;  ///< Jump has been down since a menu, where it meant something else.
     bool warned_ = false;

@@ -2,8 +2,8 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/text.hpp>
-#include <inkmine/game/extras.hpp>
 #include <inkmine/game/movement.hpp>
+#include <inkmine/game/respawn.hpp>
 
 #include "player/storage/words.hpp"
 
@@ -11,7 +11,10 @@ namespace inkmine::player {
 namespace {
 
 using Haul = SavedGame::Haul;
+using Place = SavedGame::Place;
 using Kind = std::vector<Cell> Haul::*;
+constexpr std::array<Kind, 6> kinds{&Haul::items,     &Haul::coins,    &Haul::lives,
+                                    &Haul::guardians, &Haul::triggers, &Haul::portals};
 
 /// Calls `visit(kind, cell, bit)` for everything in a stage that stays taken.
 void for_each_prize(const Stage& stage, auto&& visit) {
@@ -22,6 +25,19 @@ void for_each_prize(const Stage& stage, auto&& visit) {
         if (fixture.bit != StageFixture::none)
             visit(&Haul::lives, area_of(fixture.fixture).cell, fixture.bit);
     }
+    constexpr std::array<Kind, 3> by_source{&Haul::guardians, &Haul::triggers, &Haul::portals};
+    for (const StagePrize& prize : stage.prizes)
+        visit(by_source[static_cast<int>(prize.source)], prize.where, prize.bit);
+}
+
+/// Tells a trigger from the others in its room, whatever has been added before it.
+std::string digest_of(const Trigger& trigger) {
+    std::string text;
+    for (const Condition& condition : trigger.when) text += kind_of(condition);
+    for (const Action& action : trigger.then) text += kind_of(action);
+    for_each_field<Cell>(trigger, [&](Cell cell) { text += fmt::format(" {} {}", cell.column, cell.row); });
+    for_each_field<FlagRef>(trigger, [&](const FlagRef& flag) { text += quoted_word(flag.name); });
+    return digest(text);
 }
 
 std::string ground_of(const Stage& stage) {
@@ -52,8 +68,7 @@ bool can_stand(const Stage& stage, const Start& start) {
 
 void take_again(const Stage& stage, const Haul& haul, GameState& state) {
     // Several things may share a cell, so each mention takes only one.
-    std::array<std::map<std::pair<int, int>, int>, 3> mentions;
-    constexpr std::array<Kind, 3> kinds{&Haul::items, &Haul::coins, &Haul::lives};
+    std::array<std::map<std::pair<int, int>, int>, kinds.size()> mentions;
     const auto count = [&](Kind kind, Cell cell) -> int& {
         return mentions[std::ranges::find(kinds, kind) - kinds.begin()][{cell.column, cell.row}];
     };
@@ -68,42 +83,98 @@ void take_again(const Stage& stage, const Haul& haul, GameState& state) {
     });
 }
 
-void put_back(int item, GameState& state) {
-    if (state.collected.test(item)) ++state.items_left;
-    state.collected.set(item, false);
+Place place_of(const Game& game, const GameState& state, const Respawn& point) {
+    const Stage& stage = game.stages[point.stage];
+    const Player& player = point.player;
+    Place place{.room = {stage.id, stage.name},
+                .ground = ground_of(stage),
+                .start = {{std::max(0, player.at.x), std::max(0, player.at.y)},
+                          player.facing,
+                          player.moving,
+                          player.motion,
+                          player.counter},
+                .running = point.running,
+                .high_jump = player.springy};
+    for (const int index : std::span{point.fired.triggers}.first(point.fired.count))
+        place.fired.push_back({digest_of(stage.triggers[index]), point.triggers[index] - 1});
+    stage.fateful_flags.for_each(max_flags, [&](int flag) {
+        if (point.flags.test(flag) == state.flags.test(flag)) return;
+        (point.flags.test(flag) ? place.flags_set : place.flags_cleared).push_back(game.flag_names[flag]);
+    });
+    const int item = point.last_item - stage.first_item;
+    if (stage.fateful_items && item >= 0 && item < std::ssize(stage.items))
+        place.item = stage.items[item].item.cell;
+    return place;
 }
 
-/// Makes the room, which was set up for a new game, agree with what has been taken.
-void settle_room(const Game& game, GameState& state) {
-    // A game that is won by taking the last item needs one to take, even if its author has removed the rest.
-    if (game.last_item_wins && state.items_left == 0 && game.item_count > 0)
-        put_back(game.item_count - 1, state);
-    const Stage& stage = game.stage(state);
-    if (game.rules.rooms_restart) state.flags = {};
-    for (int item = stage.first_item; item < stage.first_item + std::ssize(stage.items); ++item) {
-        if (game.rules.rooms_restart) put_back(item, state);
-        if (state.collected.test(item)) --state.room.items_left;
+/// Triggers that are no longer in the room are forgotten.
+void fire_again(const Stage& stage, const Place& place, Respawn& point) {
+    for (const SavedGame::FiredTrigger& fired : place.fired) {
+        for (int index = 0; index < std::ssize(stage.triggers); ++index) {
+            const Trigger& trigger = stage.triggers[index];
+            if (point.triggers[index] != 0 || !stage.roles[index].kept || digest_of(trigger) != fired.digest)
+                continue;
+            point.triggers[index] = static_cast<std::uint8_t>(
+                std::min(fired.actions_done, static_cast<int>(trigger.then.size())) + 1);
+            point.fired.add(index);
+            break;
+        }
     }
-    set_up_fixtures(stage, state);
+}
+
+/// Nothing if the place's room has gone.
+std::optional<Respawn> point_of(const Game& game, const Place& place, const Bits<max_flags>& flags_now) {
+    const int index = find_stage(game, place.room);
+    if (index == Stage::none) return {};
+    const Stage& stage = game.stages[index];
+    const bool same_ground = ground_of(stage) == place.ground;
+    // With neither its name nor its ground, a room has only inherited the number.
+    if (stage.name != place.room.name && !same_ground) return {};
+
+    Respawn point{.stage = index, .player = player_at(place.start, stage.size()), .running = place.running};
+    const bool walled_in = game.rules.solid_walls && in_wall(point.player, stage);
+    if (same_ground ? walled_in : !can_stand(stage, place.start)) {
+        point.player = stage.player_at_start();
+    } else {
+        point.player.springy = place.high_jump;
+        fire_again(stage, place, point);
+    }
+    for (int flag = 0; flag < std::ssize(game.flag_names); ++flag) {
+        const std::string& name = game.flag_names[flag];
+        point.flags.set(flag, flags_now.test(flag) ? std::ranges::count(place.flags_cleared, name) == 0
+                                                   : std::ranges::count(place.flags_set, name) > 0);
+    }
+    for (int item = 0; item < std::ssize(stage.items); ++item) {
+        if (stage.items[item].item.cell == place.item) point.last_item = stage.first_item + item;
+    }
+    return point;
+}
+
+/// Whether the ending run could have begun. It could not if it waits for items that an edit has added.
+bool could_be_running(const Game& game, const GameState& state) {
+    return std::ranges::any_of(game.stages, [&](const Stage& stage) {
+        return std::ranges::any_of(stage.triggers, [&](const Trigger& trigger) {
+            bool could = has_action<StartRun>(trigger);
+            for_each_field<ItemsGone>(trigger, [&](const ItemsGone& condition) {
+                could = could && (condition.everywhere ? state.items_left : items_left_in(stage, state)) == 0;
+            });
+            return could;
+        });
+    });
 }
 
 }  // namespace
 
-SavedGame SavedGame::of(const Game& game, const GameState& state) {
-    const Stage& stage = game.stages[state.respawn.stage];
-    const Player& player = state.respawn.player;
-    SavedGame saved{.room = {stage.id, stage.name},
-                    .ground = ground_of(stage),
-                    .start = {{std::max(0, player.at.x), std::max(0, player.at.y)},
-                              player.facing,
-                              player.moving,
-                              player.motion,
-                              player.counter},
+SavedGame SavedGame::of(const Game& game, const GameState& now) {
+    GameState state = now;
+    respawn(game, state);
+    SavedGame saved{.place = place_of(game, state, state.respawn),
+                    .entrance = place_of(game, state, state.entrance),
                     .lives = state.lives,
                     .health = state.health,
                     .score = state.score,
-                    .clock = state.clock,
-                    .running = state.running};
+                    .clock = state.clock};
+    saved.place.running = state.running;
     for (std::size_t flag = 0; flag < game.flag_names.size(); ++flag) {
         if (state.flags.test(static_cast<int>(flag))) saved.flags.push_back(game.flag_names[flag]);
     }
@@ -119,27 +190,35 @@ SavedGame SavedGame::of(const Game& game, const GameState& state) {
 }
 
 GameState SavedGame::resume(const Game& game) const {
-    const int index = find_stage(game, room);
-    const Stage* stage = index == Stage::none ? nullptr : &game.stages[index];
-    const bool same_ground = stage != nullptr && ground_of(*stage) == ground;
-    // With neither its name nor its ground, a room has only inherited the number.
-    if (stage == nullptr || (stage->name != room.name && !same_ground))
-        fail("The game was saved in {}, and the world no longer has that room", quote(room.name));
+    Bits<max_flags> flags_now;
+    for (std::size_t flag = 0; flag < game.flag_names.size(); ++flag)
+        flags_now.set(static_cast<int>(flag), std::ranges::count(flags, game.flag_names[flag]) > 0);
+    const std::optional<Respawn> point = point_of(game, place, flags_now);
+    if (!point)
+        fail("The game was saved in {}, and the world no longer has that room", quote(place.room.name));
 
-    GameState state = new_game(game, index, same_ground || can_stand(*stage, start) ? start : stage->start);
+    // Its entrance is the room's start, until the saved one is known to be good.
+    GameState state = new_game(game, point->stage);
+    state.flags = state.entrance.flags = flags_now;
+    if (!game.stages[point->stage].has_own_start) state.entrance = *point;
+    if (entrance) state.entrance = point_of(game, *entrance, flags_now).value_or(state.entrance);
     state.lives = lives;
     state.health = std::min(health, game.health);
     state.score = score;
     state.clock = clock;
-    give_grace(game, state);
-    for (std::size_t flag = 0; flag < game.flag_names.size(); ++flag)
-        state.flags.set(static_cast<int>(flag), std::ranges::count(flags, game.flag_names[flag]) > 0);
     for (const Haul& haul : hauls) {
         if (const int from = find_stage(game, haul.room); from != Stage::none)
             take_again(game.stages[from], haul, state);
     }
-    settle_room(game, state);
-    state.running = running && state.items_left == 0;
+    // A game that is won by taking the last item needs one to take, even if its author has removed the rest.
+    if (game.last_item_wins && state.items_left == 0 && game.item_count > 0) {
+        state.collected.set(game.item_count - 1, false);
+        state.items_left = 1;
+    }
+    state.respawn = *point;
+    state.running = state.respawn.running = point->running && could_be_running(game, state);
+    respawn(game, state);
+    if (state.running) state.waiting = false;  // He chose to go on, so the run does too.
     return state;
 }
 

@@ -3,7 +3,7 @@
 
 namespace inkmine::player {
 
-inline constexpr int saved_game_version = 1;
+inline constexpr int saved_game_version = 2;
 inline constexpr std::size_t max_saved_game_bytes = std::size_t{8} << 20;
 
 /// A game in progress, in the terms of its world and not of the engine, so that it outlives edits to either.
@@ -20,22 +20,45 @@ struct SavedGame {
     struct Haul {
         RoomName room;
         std::vector<Cell> items, coins, lives;
+        std::vector<Cell> guardians, triggers,
+            portals;  ///< The prizes that have paid, as `StagePrize::where`.
 
         friend bool operator==(const Haul&, const Haul&) = default;
     };
 
-    RoomName room;
-    std::string ground;  ///< A digest of that room's floors and walls, which shows whether they have changed.
-    Start start;
+    struct FiredTrigger {
+        std::string digest;  ///< Of its conditions and actions.
+        int actions_done = 0;
+
+        friend bool operator==(const FiredTrigger&, const FiredTrigger&) = default;
+    };
+    /// A `Respawn`.
+    struct Place {
+        RoomName room;
+        std::string
+            ground;  ///< A digest of that room's floors and walls, which shows whether they have changed.
+        Start start;
+        bool running = false, high_jump = false;
+        std::vector<FiredTrigger> fired;  ///< In order.
+        /// What going back there does: the flags that it sets and clears, and the room's item that it puts
+        /// back.
+        std::vector<std::string> flags_set, flags_cleared;
+        std::optional<Cell> item;
+
+        friend bool operator==(const Place&, const Place&) = default;
+    };
+
+    Place place;
+    std::optional<Place> entrance;  ///< Format 1 has none, and then the room's start serves.
     int lives = 1, health = 1, score = 0, clock = 0;
-    bool running = false;
     std::vector<std::string> flags;  ///< Those that are set.
     std::vector<Haul> hauls;
 
     /// `state` is still being played.
     [[nodiscard]] static SavedGame of(const Game& game, const GameState& state);
 
-    /// Throws an Error with the line and the cause if the text is not a whole saved game of this version.
+    /// Throws an Error with the line and the cause if the text is not a whole saved game, of this format or
+    /// an earlier one.
     [[nodiscard]] static SavedGame parse(std::string_view text);
     [[nodiscard]] std::string text() const;
 

@@ -20,9 +20,12 @@ struct Takings {
     std::string_view key;
     std::vector<Cell> SavedGame::Haul::*cells;
 };
-constexpr std::array<Takings, 3> takings{{{"item", &SavedGame::Haul::items},
+constexpr std::array<Takings, 6> takings{{{"item", &SavedGame::Haul::items},
                                           {"coin", &SavedGame::Haul::coins},
-                                          {"life", &SavedGame::Haul::lives}}};
+                                          {"life", &SavedGame::Haul::lives},
+                                          {"guardian", &SavedGame::Haul::guardians},
+                                          {"trigger", &SavedGame::Haul::triggers},
+                                          {"portal", &SavedGame::Haul::portals}}};
 
 template <class Enum>
 Enum read_name(Words& words) {
@@ -49,21 +52,45 @@ void read_taken(SavedGame& saved, std::string_view key, Words& words) {
     (saved.hauls.back().*kind->cells).push_back({cell.x, cell.y});
 }
 
-void read_line(SavedGame& saved, std::string_view key, Words& words) {
+/// Returns whether the key is one of a place's.
+bool read_place_line(SavedGame::Place& place, std::string_view key, Words& words) {
     if (key == "room") {
-        saved.room = read_room(words);
+        place.room = read_room(words);
     } else if (key == "ground") {
-        saved.ground = words.text();
+        place.ground = words.text();
     } else if (key == "at") {
-        saved.start.at = read_point(words);
-        saved.start.facing = read_name<Facing>(words);
+        place.start.at = read_point(words);
+        place.start.facing = read_name<Facing>(words);
     } else if (key == "motion") {
-        saved.start.motion = read_name<Motion>(words);
-        saved.start.counter = words.number(0, 255);
+        place.start.motion = read_name<Motion>(words);
+        place.start.counter = words.number(0, 255);
     } else if (key == "moving") {
-        saved.start.moving = true;
+        place.start.moving = true;
     } else if (key == "running") {
-        saved.running = true;
+        place.running = true;
+    } else if (key == "high-jump") {
+        place.high_jump = true;
+    } else if (key == "fired") {
+        place.fired.push_back({words.text(), words.number(0, 255)});
+    } else if (key == "sets") {
+        place.flags_set.push_back(words.text());
+    } else if (key == "clears") {
+        place.flags_cleared.push_back(words.text());
+    } else if (key == "puts-back") {
+        const Point cell = read_point(words);
+        place.item = {cell.x, cell.y};
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void read_line(SavedGame& saved, std::string_view key, Words& words) {
+    if (read_place_line(saved.place, key, words)) return;
+    if (key == "entrance") {
+        const std::string_view part = words.word();
+        if (!read_place_line(saved.entrance ? *saved.entrance : saved.entrance.emplace(), part, words))
+            fail("{} is not expected", quote(part));
     } else if (key == "lives") {
         saved.lives = words.number(1, largest_count);
     } else if (key == "health") {
@@ -84,12 +111,34 @@ void read_line(SavedGame& saved, std::string_view key, Words& words) {
 void check_signature(std::string_view line) {
     if (!line.starts_with(signature)) fail("this is not a saved game");
     const std::string_view version = trim(line.substr(signature.size()));
-    if (whole_number(version) != saved_game_version)
-        fail("it is in format {}, and this program reads format {}", quote(version), saved_game_version);
+    if (const int number = whole_number(version).value_or(0); number < 1 || number > saved_game_version)
+        fail("it is in format {}, and this program reads formats 1 to {}", quote(version),
+             saved_game_version);
 }
 
 std::string room_line(std::string_view key, const SavedGame::RoomName& room) {
-    return fmt::format("{} {} {}\n", key, number_of(room.id), quoted_word(room.name));
+    return fmt::format("{} {} {}", key, number_of(room.id), quoted_word(room.name));
+}
+
+/// Each line begins with `prefix`.
+std::string place_lines(std::string_view prefix, const SavedGame::Place& place) {
+    std::string out;
+    const auto add = [&](std::string_view line) { out += fmt::format("{}{}\n", prefix, line); };
+    const Start& start = place.start;
+    add(room_line("room", place.room));
+    add("ground " + quoted_word(place.ground));
+    add(fmt::format("at {} {} {}", start.at.x, start.at.y, name_of(start.facing)));
+    if (start.motion != Motion::ground || start.counter != 0)
+        add(fmt::format("motion {} {}", name_of(start.motion), start.counter));
+    if (start.moving) add("moving");
+    if (place.running) add("running");
+    if (place.high_jump) add("high-jump");
+    for (const SavedGame::FiredTrigger& fired : place.fired)
+        add(fmt::format("fired {} {}", quoted_word(fired.digest), fired.actions_done));
+    for (const std::string& flag : place.flags_set) add("sets " + quoted_word(flag));
+    for (const std::string& flag : place.flags_cleared) add("clears " + quoted_word(flag));
+    if (place.item) add(fmt::format("puts-back {} {}", place.item->column, place.item->row));
+    return out;
 }
 
 }  // namespace
@@ -116,17 +165,12 @@ SavedGame SavedGame::parse(std::string_view text) {
 }
 
 std::string SavedGame::text() const {
-    std::string out = fmt::format("{} {}\n{}ground {}\nat {} {} {}\n", signature, saved_game_version,
-                                  room_line("room", room), quoted_word(ground), start.at.x, start.at.y,
-                                  name_of(start.facing));
-    if (start.motion != Motion::ground || start.counter != 0)
-        out += fmt::format("motion {} {}\n", name_of(start.motion), start.counter);
-    if (start.moving) out += "moving\n";
-    if (running) out += "running\n";
+    std::string out = fmt::format("{} {}\n{}", signature, saved_game_version, place_lines("", place));
+    if (entrance) out += place_lines("entrance ", *entrance);
     out += fmt::format("lives {}\nhealth {}\nscore {}\nticks {}\n", lives, health, score, clock);
     for (const std::string& flag : flags) out += fmt::format("flag {}\n", quoted_word(flag));
     for (const Haul& haul : hauls) {
-        out += room_line("taken-from", haul.room);
+        out += room_line("taken-from", haul.room) + '\n';
         for (const Takings& kind : takings) {
             for (const Cell cell : haul.*kind.cells)
                 out += fmt::format("  {} {} {}\n", kind.key, cell.column, cell.row);
