@@ -121,9 +121,12 @@ TEST_CASE("A route gives up health only where it must") {
     CHECK(play.state.health == 2);
 }
 
-TEST_CASE("A checkpoint that kills is warned of") {
+TEST_CASE("A checkpoint that kills is warned of. Under the modern rules one over a pit does not kill") {
     World world = one_room({".M...................*", "########..######################"});
     world.rooms[0].fixtures = {Checkpoint{{8, 12}, box}};
+    CHECK(Checker{world}.check({}, {}, 0).warnings.empty());
+    world.rules = Preset::jet_set_willy;
+    world.rooms[0].portal = Portal{.cell = {28, 13}, .sprite = box};
     const Report report = Checker{world}.check({}, {}, 0);
     REQUIRE(report.warnings.size() == 1);
     CHECK_THAT(report.warnings[0].message, says("dies as soon as he starts from this checkpoint"));

@@ -12,10 +12,11 @@ using namespace inkmine::test;
 TEST_CASE("Nothing that a player reaches at random was called unreachable") {
     int collected = 0, ruled_out = 0, held = 0, ways_out = 0, riding = 0, leaping = 0;
     Cues heard;
-    for (int seed = 0; seed < 84; ++seed) {
+    for (int seed = 0; seed < 104; ++seed) {
         CAPTURE(seed);
         Random random{static_cast<std::uint64_t>(seed)};
-        World world = random_rooms(random, static_cast<Preset>(seed % 3), Mechanics{seed >= 60});
+        World world = seed >= 84 ? awkward_rooms(random)
+                                 : random_rooms(random, static_cast<Preset>(seed % 3), Mechanics{seed >= 60});
         if (seed % 4 == 0)
             world.rooms.back().portal =
                 Portal{.cell = {random.between(0, 30), 13}, .sprite = {"box"}, .opens = Opening::always};

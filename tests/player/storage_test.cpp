@@ -96,7 +96,7 @@ TEST_CASE("Every key has a name of its own") {
 TEST_CASE("A saved game is readable, and in the world's terms") {
     const SavedGame saved = after_walking(corridor());
     const std::string text = saved.text();
-    CHECK(text.starts_with("inkmine-saved-game 1\nroom 1 \"Room 1\"\n"));
+    CHECK(text.starts_with("inkmine-saved-game 2\nroom 1 \"Room 1\"\n"));
     CHECK_THAT(text, says("lives 6\nhealth 1\nscore 110\n"));
     CHECK_THAT(text, says("flag \"brass key\"\n"));
     CHECK_THAT(text, says("Ελλάδα\"\n  item 6 14\n  coin 9 14\n  life 15 14\nend\n"));
@@ -140,7 +140,7 @@ TEST_CASE("A saved game follows edits to its world, or says why it cannot") {
     }
     SECTION("A renamed room is still his") {
         world.rooms[1].name = "Scullery";
-        CHECK(resumed().player.at == saved.start.at);
+        CHECK(resumed().player.at == saved.place.start.at);
     }
     SECTION("An item that has moved is there to take again") {
         world.rooms[0].items[0].cell.row = 10;
@@ -166,7 +166,7 @@ TEST_CASE("A saved game follows edits to its world, or says why it cannot") {
 TEST_CASE("What is not a whole saved game is refused, with the cause") {
     const std::string text = after_walking(corridor()).text();
     CHECK_THROWS_WITH(SavedGame::parse(""), says("not a saved game"));
-    CHECK_THROWS_WITH(SavedGame::parse("inkmine-saved-game 2\n"), says("format \"2\""));
+    CHECK_THROWS_WITH(SavedGame::parse("inkmine-saved-game 3\n"), says("format \"3\""));
     CHECK_THROWS_WITH(SavedGame::parse("inkmine-saved-game 1\n\nlives 0\n"),
                       says("line 3: \"0\" is not a number from 1"));
     for (std::size_t length = 0; length + 1 < text.size(); ++length)

@@ -135,12 +135,12 @@ TEST_CASE("A game with awkward names is saved inside the games folder, and is co
     rig.deck.draw();
     rig.choose("Play");
     rig.down(Key::right);
-    for (int tries = 0; tries < 100 && !(locker.has_game() && locker.load_game().room.id == RoomId{1});
+    for (int tries = 0; tries < 100 && !(locker.has_game() && locker.load_game().place.room.id == RoomId{1});
          ++tries)
         rig.wait(0.1);
     rig.deck.draw();
     const SavedGame saved = locker.load_game();
-    CHECK(saved.room.name == "1" + awkward);
+    CHECK(saved.place.room.name == "1" + awkward);
     CHECK(saved.flags == std::vector{awkward});
     CHECK(SavedGame::of(*game, saved.resume(*game)).flags == saved.flags);
 }

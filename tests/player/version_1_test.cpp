@@ -32,8 +32,9 @@ std::string resaved(std::string_view text, const std::string& mark, const std::s
 }  // namespace
 
 TEST_CASE("The version 1 files have never been edited") {
-    CHECK(player::digest(file("all.world.json") + file("win.tsv") + file("trace.tsv") +
-                         file("midway.save")) == "70a48495");
+    CHECK(player::digest(file("all.world.json") + file("win.tsv") + file("midway.save")) == "DIGEST");
+    // This changes only with a rule, which the changelog must name.
+    CHECK(player::digest(file("trace.tsv")) == "TRACE");
 }
 
 TEST_CASE("The version 1 world opens with every value that it gives") {

@@ -154,6 +154,42 @@ World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
     return world;
 }
 
+World awkward_rooms(Random& random, Preset rules) {
+    World world = random_rooms(random, rules, Mechanics::all);
+    const SpriteRef gem{"gem"};
+    for (Room& room : world.rooms) {
+        const int right = room.cells.width() - 1, bottom = room.cells.height() - 1;
+        const Area start{Cell::under(room.start.value_or(Start{}).at), 2, 3};
+        const auto low_cell = [&] { return Cell{random.between(0, right - 1), random.between(11, 14)}; };
+        for (int i = random.between(2, 6); i > 0; --i) {
+            const Cell cell = random.one_in(3) ? any_cell(random) : low_cell();
+            if (!start.contains(cell)) room.cells[cell].tile = symbol('#');
+        }
+        for (const int column : {0, 1, right - 1, right}) {
+            if (random.one_in(4)) room.fixtures.emplace_back(Door{{column, bottom - 2}, gem, {"lever"}});
+        }
+        room.fixtures.emplace_back(DoorKey{low_cell(), gem, {"lever"}});
+        room.fixtures.emplace_back(Checkpoint{low_cell(), gem});
+        const Point at = low_cell().corner();
+        room.guardians.emplace_back(Bobber{.sprite = {"box"},
+                                           .at = at,
+                                           .top = 40,
+                                           .bottom = 128,
+                                           .speed = random.between(1, 12),
+                                           .stomp = Stomp{}});
+        const Area area{low_cell(), random.between(1, 3), random.between(1, 2)};
+        const std::vector<Action> actions{SetFlag{{"lever"}, false},  Give{Gift::life},
+                                          SetRespawn{low_cell()},     SetTile{area, symbol('#')},
+                                          SetTile{area, symbol('^')}, ClearCells{area}};
+        for (int i = 0; i < 2; ++i) {
+            room.triggers.push_back({.when = {PlayerTouches{{low_cell(), 2, 2}}},
+                                     .then = {random.pick(actions), random.pick(actions)}});
+            if (random.one_in(3)) room.triggers.back().when.emplace_back(FlagIs{{"lever"}, random.one_in(2)});
+        }
+    }
+    return world;
+}
+
 std::vector<Input> random_keys(Random& random, int ticks) {
     std::vector<Input> keys;
     while (std::ssize(keys) < ticks) {

@@ -10,6 +10,10 @@ enum class Mechanics : bool { classic, all };
 /// A few joined rooms that a person might have built, with every tile, guardian kind and trigger action.
 [[nodiscard]] World random_rooms(Random& random, Preset rules, Mechanics mechanics = Mechanics::classic);
 
+/// As `random_rooms` with every mechanic, crowded with what the rules find hardest: blocks at head height,
+/// doors at edges, fast guardians, checkpoints anywhere, and triggers that take back flags or give lives.
+[[nodiscard]] World awkward_rooms(Random& random, Preset rules = Preset::modern);
+
 /// Keys as a person presses them: each combination is held for a while.
 [[nodiscard]] std::vector<Input> random_keys(Random& random, int ticks);
 
