@@ -50,7 +50,7 @@ void Files::write(const fs::path& path, const Action& then) {
             question_ =
                 Question{"save-failed",
                          "The world was not saved",
-                         {error.what(), "Your work is still here, and any old file is as it was."},
+                         {error.what(), "Your work is still here, and no file is half written."},
                          {{"save-as", "Save as…", "Try another name or folder", [this] { save_as(); }},
                           {"ok", "OK", "Go back to editing", {}, Key::enter}}};
             return;

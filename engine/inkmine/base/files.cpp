@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <limits>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -58,18 +59,64 @@ fs::path follow_links(const fs::path& path) {
     return target;
 }
 
-void replace(const fs::path& target, std::string_view bytes) {
-    const fs::file_status old = fs::status(target);
-    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
-        throw std::system_error{std::make_error_code(std::errc::permission_denied)};
-    }
-    const Sibling sibling{target};
-    File file = open(sibling.path, "wbx");
+void write_to_disk(File file, std::string_view bytes) {
     write_all(file, bytes);
     os::sync_to_disk(file.get());
     if (std::fclose(file.release()) != 0) throw_errno();
-    if (fs::exists(old)) fs::permissions(sibling.path, old.permissions());
+}
+
+/// Opens the file that will take the place of `target`, unless the user may not write that.
+File open_replacement(const Sibling& sibling, const fs::path& target) {
+    const fs::file_status old = fs::status(target);
+    if (!fs::exists(old)) return open(sibling.path, "wbx");
+    if (fs::is_directory(old)) throw std::system_error{std::make_error_code(std::errc::is_a_directory)};
+    // The system lets root write anything, but a file that is marked read-only is meant to stay as it is.
+    constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if ((old.permissions() & writable) == fs::perms::none)
+        throw std::system_error{std::make_error_code(std::errc::permission_denied)};
+    os::require_write_access(target);
+    return File{os::create_file_like(sibling.path, target)};
+}
+
+/// Whether renaming `sibling` over `target` would part it from its hard links, or change its owner or group.
+bool rename_would_lose_something(const Sibling& sibling, const fs::path& target) {
+    return fs::exists(target) &&
+           (fs::hard_link_count(target) > 1 || !os::same_owner_and_group(sibling.path, target));
+}
+
+void overwrite(const fs::path& target, std::string_view bytes) {
+    File file = open(target, "r+b");
+    if (fs::file_size(target) > bytes.size()) fs::resize_file(target, bytes.size());
+    write_to_disk(std::move(file), bytes);
+}
+
+/// Puts `bytes` into the file itself, and the old ones back if that fails. Returns false if that fails too.
+bool overwrite_or_restore(const fs::path& target, std::string_view bytes) {
+    const std::string old = read_file(target, std::numeric_limits<std::size_t>::max());
+    try {
+        overwrite(target, bytes);
+        return true;
+    } catch (const std::system_error&) {
+        try {
+            overwrite(target, old);
+        } catch (const std::system_error&) {
+            return false;
+        }
+        throw;
+    }
+}
+
+void replace(const fs::path& target, std::string_view bytes) {
+    // The sibling is written even where it will not be renamed, so that a whole copy is always on the disk.
+    const Sibling sibling{target};
+    write_to_disk(open_replacement(sibling, target), bytes);
+    if (rename_would_lose_something(sibling, target) && overwrite_or_restore(target, bytes)) return;
     fs::rename(sibling.path, target);
+    os::sync_folder(target.parent_path());
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path, const std::system_error& error) {
+    fail("{}: cannot write: {}", path_text(path), error.code().message());
 }
 
 }  // namespace
@@ -103,7 +150,19 @@ void write_file(const fs::path& path, std::string_view bytes) {
             replace(follow_links(path), bytes);
         }
     } catch (const std::system_error& error) {
-        fail("{}: cannot write: {}", path_text(path), error.code().message());
+        fail_to_write(path, error);
+    }
+}
+
+void require_writable(const fs::path& path) {
+    try {
+        // Opening a pipe would wait for its reader, and closing it would end the reading.
+        if (fs::is_other(path)) return os::require_write_access(path);
+        const fs::path target = follow_links(path);
+        const Sibling sibling{target};
+        open_replacement(sibling, target);
+    } catch (const std::system_error& error) {
+        fail_to_write(path, error);
     }
 }
 

@@ -14,6 +14,17 @@ namespace inkmine::os {
 
 /// Returns once the bytes that have been flushed to `file` would outlast a power cut.
 void sync_to_disk(std::FILE* file);
+/// The same for the names in a folder, after a file has been made or renamed there.
+void sync_folder(const std::filesystem::path& folder);
+
+/// Throws unless the system lets this user write to the existing file.
+void require_write_access(const std::filesystem::path& path);
+
+/// Makes a file, which must not exist, and opens it for writing. It gets the owner, group and permissions of
+/// `model` as far as the system allows, and never wider permissions.
+[[nodiscard]] std::FILE* create_file_like(const std::filesystem::path& path,
+                                          const std::filesystem::path& model);
+[[nodiscard]] bool same_owner_and_group(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Makes the file if need be, and locks it until `unlock` or the end of the program. Gives nothing if it is
 /// locked already.
