@@ -2,6 +2,7 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/settings_edit.hpp>
 
 #include "player/storage/locker.hpp"
 #include "player/storage/settings_check.hpp"
@@ -203,9 +204,13 @@ void Deck::change_settings(const std::function<void(Settings&)>& change) {
     change(settings_);
     apply_settings();
     // Read afresh, so that neither the command line's flags nor another window's changes are disturbed.
-    Settings kept = load_settings(folder_);
-    change(kept);
-    attempt("Options not saved", [&] { keep_file(settings_file(folder_), settings_text(kept)); });
+    attempt("Options not saved", [&] {
+        const std::string file = read_settings(folder_);
+        Settings kept = parse_settings(file);
+        const std::string before = settings_text(kept);
+        change(kept);
+        keep_file(settings_file(folder_), edit_settings(file, before, settings_text(kept)));
+    });
 }
 
 void Deck::apply_settings() {

@@ -3,6 +3,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/lines.hpp>
+#include <inkmine/base/settings_edit.hpp>
 #include <inkmine/base/text.hpp>
 
 namespace inkmine::editor {
@@ -32,31 +33,48 @@ void take(Preferences& preferences, std::string_view key, std::string_view value
     }
 }
 
-}  // namespace
+/// There is no file until something is changed.
+std::string read_preferences(const std::filesystem::path& settings) {
+    std::error_code ignored;
+    const std::filesystem::path file = settings / file_name;
+    return std::filesystem::is_regular_file(file, ignored) ? read_file(file, std::size_t{1} << 16) : "";
+}
 
-Preferences Preferences::load(const std::filesystem::path& settings) {
+Preferences parse_preferences(std::string_view text) {
     Preferences preferences;
-    if (settings.empty()) return preferences;
-    try {
-        const std::string text = lower_case(read_file(settings / file_name, std::size_t{1} << 16));
-        for (std::string_view rest = without_mark(text); !rest.empty();) {
-            const auto [key, value] = key_and_value(take_line(rest));
-            take(preferences, key, value);
-        }
-    } catch (const Error&) {
-        // There is no file until something is changed.
+    for (text = without_mark(text); !text.empty();) {
+        const auto [key, value] = key_and_value(take_line(text));
+        take(preferences, key, lower_case(value));
     }
     return preferences;
 }
 
-void Preferences::save(const std::filesystem::path& settings) const {
-    if (settings.empty()) return;
+std::string preferences_text(const Preferences& preferences) {
     std::string text;
     for (const auto& [name, member] : switches)
-        text += fmt::format("{} = {}\n", name, this->*member ? "on" : "off");
-    if (interface_percent != 0) text += fmt::format("{} = {}\n", scale_key, interface_percent);
+        text += fmt::format("{} = {}\n", name, preferences.*member ? "on" : "off");
+    if (preferences.interface_percent != 0)
+        text += fmt::format("{} = {}\n", scale_key, preferences.interface_percent);
+    return text;
+}
+
+}  // namespace
+
+Preferences Preferences::load(const std::filesystem::path& settings) {
+    if (settings.empty()) return {};
     try {
-        write_file(settings / file_name, text);
+        return parse_preferences(read_preferences(settings));
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void Preferences::save(const std::filesystem::path& settings) const {
+    if (settings.empty()) return;
+    try {
+        const std::string file = read_preferences(settings);
+        write_file(settings / file_name,
+                   edit_settings(file, preferences_text(parse_preferences(file)), preferences_text(*this)));
     } catch (const Error&) {
         // They still hold until the editor closes.
     }

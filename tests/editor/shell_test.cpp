@@ -97,6 +97,13 @@ TEST_CASE("The menus' switches are as they were left when the editor opens again
     CHECK_FALSE(shell.editor().verdicts.enabled());
 }
 
+TEST_CASE("Saving preferences keeps the comments in editor.txt") {
+    const ScratchFolder settings;
+    write_file(settings / "editor.txt", "# Mine\nmuted = on # At work\n");
+    editor::Preferences{.muted = false}.save(settings.path());
+    CHECK(read_file(settings / "editor.txt", 1000) == "# Mine\nmuted = off # At work\n");
+}
+
 TEST_CASE("Preferences are read however they are typed, and a line that makes no sense changes nothing") {
     const ScratchFolder settings;
     write_file(settings / "editor.txt",

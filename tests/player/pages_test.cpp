@@ -188,6 +188,14 @@ TEST_CASE_METHOD(Arcade, "Every option can be changed by pad, and is there on th
     CHECK(load_settings(folder.path()) == rig->deck.settings());
 }
 
+TEST_CASE_METHOD(Arcade, "Changing an option keeps the rest of settings.txt as it was typed") {
+    write_file(folder / "settings.txt", "# Mine\nMusic = 3  # Quiet\nSPEED=75\n");
+    rig.emplace(folder.path()).deck.open<OptionsPage>();
+    rig->choose("Music");
+    rig->choose("Colour clash");
+    CHECK(read_file(folder / "settings.txt", 1000) == "# Mine\nMusic = 4  # Quiet\nSPEED=75\nclash = off\n");
+}
+
 TEST_CASE_METHOD(Arcade, "A flag of the command line is not kept with the options") {
     rig.emplace(folder.path(), ViewOptions{.crt = true}).deck.open<OptionsPage>();
     rig->choose("Music");
