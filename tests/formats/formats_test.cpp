@@ -1,8 +1,10 @@
+#include <inkmine/base/files.hpp>
 #include <inkmine/formats/font_file.hpp>
 #include <inkmine/formats/png.hpp>
 #include <inkmine/formats/scr.hpp>
 
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 #include "support/random.hpp"
 
 #include <png.h>
@@ -18,6 +20,45 @@ std::string noise(std::size_t size) {
     std::string bytes(size, '\0');
     for (char& byte : bytes) byte = static_cast<char>(random.between(0, 255));
     return bytes;
+}
+
+std::string stored_picture(const std::string& name) {
+    return read_file(test::source_path("tests/data/pictures/" + name), 1 << 16);
+}
+
+/// The same noise, whatever the interlacing. A palette's entries are partly transparent.
+std::string noisy_png(int colour_type, int depth, int interlace) {
+    constexpr int side = 19, longest_row = side * 8;
+    std::string bytes, samples = noise(side * longest_row);
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+    png_infop info = png_create_info_struct(png);
+    const auto append = [](png_structp writer, png_bytep data, std::size_t count) {
+        static_cast<std::string*>(png_get_io_ptr(writer))->append(reinterpret_cast<char*>(data), count);
+    };
+    png_set_write_fn(png, &bytes, append, [](png_structp) {});
+    png_set_IHDR(png, info, side, side, depth, colour_type, interlace, 0, 0);
+    if (colour_type == PNG_COLOR_TYPE_PALETTE) {
+        png_set_PLTE(png, info, reinterpret_cast<png_colorp>(samples.data()), 1 << depth);
+        png_set_tRNS(png, info, reinterpret_cast<png_bytep>(&samples[1000]), 1 << (depth - 1), nullptr);
+    }
+    std::array<png_bytep, side> rows{};
+    for (int y = 0; y < side; ++y) rows[y] = reinterpret_cast<png_bytep>(&samples[y * longest_row]);
+    png_set_rows(png, info, rows.data());
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, nullptr);
+    png_destroy_write_struct(&png, &info);
+    return bytes;
+}
+
+/// By libpng's simplified interface, which is right for files that are not interlaced.
+Image reference_decoding(const std::string& bytes) {
+    png_image png{.version = PNG_IMAGE_VERSION};
+    REQUIRE(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()) != 0);
+    png.format = PNG_FORMAT_RGB;
+    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+    Image image{{static_cast<int>(png.width), static_cast<int>(png.height)}};
+    const png_color black{};
+    REQUIRE(png_image_finish_read(&png, &black, image.pixels.data(), 0, nullptr) != 0);
+    return image;
 }
 
 }  // namespace
@@ -62,6 +103,36 @@ TEST_CASE("A .scr of the wrong size is refused") {
         CHECK_THROWS_WITH(decode_scr(noise(size)), says("this has " + std::to_string(size)));
     }
     CHECK_THROWS_WITH(encode_scr(Canvas{{257, 8}}), says("not 257×8"));
+}
+
+TEST_CASE("A .scr from a +3 disk is read without its header or its padding") {
+    const std::string file = stored_picture("plus3dos.scr"), screen = file.substr(128);
+    CHECK(encode_scr(decode_scr(file)) == screen);
+    CHECK(encode_scr(decode_scr(file + std::string(128, '\xE5'))) == screen);
+    CHECK_THROWS_WITH(decode_scr(file.substr(0, 7000)), says("7040 bytes, but the file has 7000"));
+    CHECK_THROWS_WITH(decode_scr(noise(7040)), says("this has 7040"));
+}
+
+TEST_CASE("An interlaced 16-bit PNG equals its 8-bit twin") {
+    CHECK(decode_png(stored_picture("interlaced-16-bit.png")) ==
+          decode_png(stored_picture("interlaced-16-bit-control.png")));
+}
+
+TEST_CASE("Every kind of PNG reads rightly, interlaced or not") {
+    const std::vector<std::pair<int, std::vector<int>>> kinds{{PNG_COLOR_TYPE_GRAY, {1, 2, 4, 8, 16}},
+                                                              {PNG_COLOR_TYPE_PALETTE, {1, 2, 4, 8}},
+                                                              {PNG_COLOR_TYPE_GRAY_ALPHA, {8, 16}},
+                                                              {PNG_COLOR_TYPE_RGB, {8, 16}},
+                                                              {PNG_COLOR_TYPE_RGB_ALPHA, {8, 16}}};
+    for (const auto& kind : kinds) {
+        for (const int depth : kind.second) {
+            CAPTURE(kind.first, depth);
+            const std::string plain = noisy_png(kind.first, depth, PNG_INTERLACE_NONE);
+            const Image expected = reference_decoding(plain);
+            CHECK(decode_png(plain) == expected);
+            CHECK(decode_png(noisy_png(kind.first, depth, PNG_INTERLACE_ADAM7)) == expected);
+        }
+    }
 }
 
 TEST_CASE("Writing then reading a PNG changes nothing, with any number of colours") {

@@ -4,6 +4,8 @@
 #include <png.h>
 
 #include <algorithm>
+#include <array>
+#include <csetjmp>
 #include <memory>
 #include <optional>
 
@@ -41,6 +43,80 @@ std::optional<Indexed> index_colours(const Image& image) {
     return indexed;
 }
 
+/// Reads with libpng's full interface. The simplified one gives wrong pixels for interlaced 16-bit files.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : unread_{bytes},
+          png_{png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error,
+                                      [](png_structp, png_const_charp) {})},
+          info_{png_create_info_struct(png_)} {}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    [[nodiscard]] Size read_size() {
+        if (info_ == nullptr) fail("cannot start libpng");
+        checked([this] {
+            png_set_read_fn(png_, this, on_read);
+            png_read_info(png_, info_);
+        });
+        return {static_cast<int>(png_get_image_width(png_, info_)),
+                static_cast<int>(png_get_image_height(png_, info_))};
+    }
+
+    /// `image` must have the size that `read_size` gave.
+    void read_pixels(Image& image) {
+        checked([&] {
+            ask_for_rgb_over_black();
+            const int passes = png_set_interlace_handling(png_);
+            png_read_update_info(png_, info_);
+            if (png_get_rowbytes(png_, info_) != image.size.width * sizeof(Rgb))
+                png_error(png_, "its pixels cannot be converted to RGB");
+            for (int pass = 0; pass < passes; ++pass) {
+                for (int y = 0; y < image.size.height; ++y)
+                    png_read_row(png_, reinterpret_cast<png_bytep>(&image.at({0, y})), nullptr);
+            }
+        });
+    }
+
+private:
+    void ask_for_rgb_over_black() {
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_alpha_mode_fixed(png_, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+        if ((png_get_color_type(png_, info_) & PNG_COLOR_MASK_ALPHA) != 0 ||
+            png_get_valid(png_, info_, PNG_INFO_tRNS) != 0) {
+            const png_color_16 black{};
+            png_set_background_fixed(png_, &black, PNG_BACKGROUND_GAMMA_SCREEN, 0, 0);
+        }
+    }
+
+    /// libpng reports an error by jumping back here, so `calls` must hold nothing that has a destructor.
+    void checked(const auto& calls) {
+        if (setjmp(png_jmpbuf(png_)) != 0) fail("the PNG picture is damaged: {}", message_.data());
+        calls();
+    }
+
+    [[noreturn]] static void on_error(png_structp png, png_const_charp message) {
+        auto& kept = static_cast<PngReader*>(png_get_error_ptr(png))->message_;
+        std::string_view{message}.copy(kept.data(), kept.size() - 1);
+        png_longjmp(png, 1);
+    }
+
+    static void on_read(png_structp png, png_bytep bytes, std::size_t count) {
+        std::string_view& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread_;
+        if (count > unread.size()) png_error(png, "the file is cut short");
+        unread.remove_prefix(unread.copy(reinterpret_cast<char*>(bytes), count));
+    }
+
+    std::string_view unread_;
+    std::array<char, 128> message_{};
+    png_structp png_;
+    png_infop info_;
+};
+
 }  // namespace
 
 std::string encode_png(const Image& image) {
@@ -66,19 +142,14 @@ std::string encode_png(const Image& image) {
 
 Image decode_png(std::string_view bytes) {
     if (!bytes.starts_with("\x89PNG")) fail("this is not a PNG picture");
-    Png png;
-    const auto check = [&png](int succeeded) {
-        if (succeeded == 0) fail("the PNG picture is damaged: {}", png.message);
-    };
-    check(png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()));
-    if (std::uint64_t{png.width} * png.height > max_png_pixels) {
-        fail("the PNG picture is {}×{}, above the limit of {} pixels", png.width, png.height, max_png_pixels);
+    PngReader reader{bytes};
+    const Size size = reader.read_size();
+    if (static_cast<std::uint64_t>(size.width) * size.height > max_png_pixels) {
+        fail("the PNG picture is {}×{}, above the limit of {} pixels", size.width, size.height,
+             max_png_pixels);
     }
-    png.format = PNG_FORMAT_RGB;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // Otherwise 16-bit files count as linear and come out pale.
-    Image image{{static_cast<int>(png.width), static_cast<int>(png.height)}};
-    const png_color black{};
-    check(png_image_finish_read(&png, &black, image.pixels.data(), 0, nullptr));
+    Image image{size};
+    reader.read_pixels(image);
     return image;
 }
 

@@ -21,7 +21,7 @@ inline constexpr std::size_t scr_bitmap_size = 6144, scr_size = 6912;
 }
 
 /// A 256×192 canvas from 6,912 bytes, or from 6,144 without attributes, which shows as black ink on white
-/// paper. Throws an Error for any other length.
+/// paper. A +3DOS header before them is skipped. Throws an Error for any other length.
 [[nodiscard]] Canvas decode_scr(std::string_view bytes);
 
 /// 6,912 bytes. A smaller canvas lies at the top left and the rest is zero; a larger one throws an Error.
