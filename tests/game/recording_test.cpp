@@ -38,6 +38,18 @@ TEST_CASE("A bad recording is refused with the line and the cause") {
     CHECK_THROWS_WITH(parse_recording(""), says("keys"));
 }
 
+TEST_CASE("A room or a start without its colon is refused, and a note is not") {
+    for (const std::string comment :
+         {"# room 1", "#Room1", "# room = Attic", "# room\t1", "\"# room Pump House\""})
+        CHECK_THROWS_WITH(parse_recording("\n" + comment + "\nkeys\nR\n"),
+                          says("line 2: the room needs a colon"));
+    CHECK_THROWS_WITH(parse_recording("keys\n# start 16 104 left\nR\n"),
+                      says("line 2: the start needs a colon"));
+    CHECK(parse_recording("# rooms 1 to 3\n# start slowly\nkeys\nR\n# room 2\n") ==
+          Recording{.keys = {go_right}});
+    CHECK(parse_recording("# room 1 is hard\n# room: 1\nkeys\n").room == "1");
+}
+
 TEST_CASE("A recording takes what it leaves out from the room or the game") {
     World world = one_room({".M", "##"});
     add_room(world, {"...M", "#####"});

@@ -73,12 +73,32 @@ Start parse_start(std::string_view text) {
     return start;
 }
 
+/// What follows `label` at the start of a comment, if that is a word of its own: "1" in "room 1" or "Room=1".
+std::string_view after_label(std::string_view comment, std::string_view label) {
+    if (!lower_case(comment).starts_with(label)) return {};
+    const std::string_view rest = comment.substr(label.size());
+    if (rest.find_first_of(" =0123456789") != 0) return {};
+    return rest.substr(std::min(rest.find_first_not_of(" ="), rest.size()));
+}
+
 class Parser {
 public:
     Recording recording;
     std::optional<int> keys_column;
+    int line_number = 0;
+
+    /// Refuses a comment such as "# room 1". Taking it for a note would begin the replay in the wrong place.
+    void check_colons() const {
+        const auto refuse = [](int line, std::string_view label, std::string_view example) {
+            fail(R"(line {}: the {} needs a colon, as in "# {}: {}"; begin a note with another word)", line,
+                 label, label, example);
+        };
+        if (room_without_colon_ && !recording.room) refuse(*room_without_colon_, "room", "3");
+        if (start_without_colon_ && !recording.start) refuse(*start_without_colon_, "start", "16 104 right");
+    }
 
     void read_line(std::string_view line) {
+        ++line_number;
         if (trim(line).empty()) return;
         std::string_view rest = line;
         const bool hash = take_cell(rest).starts_with('#');
@@ -96,6 +116,7 @@ private:
         std::string joined;
         while (!line.empty()) joined.append(take_words(line)).append(" ");
         std::string_view value = std::string_view{joined}.substr(1);
+        if (recording.keys.empty()) note_missing_colon(trim(value));
         const bool labelled = value.find(':') != std::string_view::npos;
         const std::string label = lower_case(trim(take_until(value, ":")));
         if (!labelled || (label != "room" && label != "start")) return;
@@ -106,6 +127,12 @@ private:
         } else {
             recording.start = parse_start(trim(value));
         }
+    }
+
+    void note_missing_colon(std::string_view comment) {
+        if (!after_label(comment, "room").empty()) room_without_colon_ = line_number;
+        if (after_label(comment, "start").find_first_of("0123456789") == 0)
+            start_without_colon_ = line_number;
     }
 
     void read_header(std::string_view line) {
@@ -119,6 +146,8 @@ private:
             fail(R"(expected column names, separated by tabs, with one named "keys", but found {})",
                  quote(line));
     }
+
+    std::optional<int> room_without_colon_, start_without_colon_;  ///< Line numbers.
 };
 
 }  // namespace
@@ -128,18 +157,19 @@ Recording parse_recording(std::string_view text) {
     text = without_mark(text);
     Parser parser;
     std::string_view previous;
-    for (int number = 1; !text.empty(); ++number) {
+    while (!text.empty()) {
         const std::string_view line = take_line(text);
         try {
             parser.read_line(line);
         } catch (const Error& error) {
             const bool broken = has_open_quote(previous) || has_open_quote(line);
-            fail("line {}: {}{}", number, error.what(),
+            fail("line {}: {}{}", parser.line_number, error.what(),
                  broken ? "; a cell cannot hold a line break or a tab" : "");
         }
         previous = line;
     }
     if (!parser.keys_column) fail(R"(there is no column named "keys")");
+    parser.check_colons();
     return std::move(parser.recording);
 }
 
