@@ -2,6 +2,7 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/platform/system/system.hpp>
 
 #include <functional>
 #include <random>
@@ -48,10 +49,11 @@ private:
     std::vector<std::function<void(std::error_code&)>> undo_;
 };
 
-/// Whoever may read the file may run it.
+/// Whoever may read the file may run it. A network share may refuse, and the README says what to do then.
 void make_executable(const fs::path& path) {
     const auto readers = static_cast<unsigned>(fs::status(path).permissions()) & 0444U;
-    fs::permissions(path, static_cast<fs::perms>(readers >> 2), fs::perm_options::add);
+    std::error_code ignored;
+    fs::permissions(path, static_cast<fs::perms>(readers >> 2), fs::perm_options::add, ignored);
 }
 
 }  // namespace
@@ -77,6 +79,7 @@ void deliver(const fs::path& folder, const std::vector<Parcel>& parcels,
         set_aside(name);
         changes.move(stage / "new" / name, folder / name);
     }
+    os::sync_folder(folder);
     changes.keep();
     std::error_code ignored;  // The export is complete, whatever stays behind.
     fs::remove_all(stage, ignored);

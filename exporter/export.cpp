@@ -3,6 +3,7 @@
 #include <inkmine/base/embedded.hpp>
 #include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/base/text.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
@@ -12,6 +13,8 @@
 #include "player/storage/words.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 namespace inkmine::exporter {
 
@@ -41,7 +44,32 @@ std::string receipt(const std::string& name, std::string_view contents = {}) {
     return player::digest(name + '/' + std::string{contents}) + ' ';
 }
 
-std::vector<Parcel> parcels_for(const World& world, const fs::path& runtime) {
+/// Stands for the world's file, without giving its path away to players. Empty if it has none.
+std::string source_receipt(const fs::path& source) {
+    std::error_code ignored;
+    return fs::is_regular_file(source, ignored) ? receipt("", path_text(fs::canonical(source, ignored))) : "";
+}
+
+/// Whether an exported game is an earlier version of `world`. An author may change a world's name, its file
+/// or its rooms, and two worlds may share any one of those, so two of the three must agree.
+bool is_version_of(const World& world, const fs::path& source, const Cargo& exported) {
+    World old;
+    try {
+        old = parse_world(exported.world);
+    } catch (const Error&) {
+        return false;  // Such as a game from a later Inkmine.
+    }
+    const std::string file = source_receipt(source);
+    std::set<std::string_view> room_names;
+    for (const Room& room : old.rooms) room_names.insert(room.name);
+    const std::array agreements{
+        old.name == world.name && old.author == world.author,
+        !file.empty() && exported.receipts.find(file) != std::string::npos,
+        std::ranges::any_of(world.rooms, [&](const Room& room) { return room_names.contains(room.name); })};
+    return std::ranges::count(agreements, true) >= 2;
+}
+
+std::vector<Parcel> parcels_for(const World& world, const fs::path& source, const fs::path& runtime) {
     const std::string program = read_file(runtime, max_runtime_bytes), name = file_stem_for(world.name);
     const SystemNeeds needs = naming(path_text(runtime), [&] { return needs_of(program); });
     std::vector<Parcel> parcels{{read_me_name, read_me(world, name, needs)},
@@ -51,7 +79,7 @@ std::vector<Parcel> parcels_for(const World& world, const fs::path& runtime) {
     for (const EmbeddedFile& notice : notice_files())
         parcels.back().bytes.append("\n").append(notice.contents);
 
-    Cargo cargo{world_text(world), receipt(name)};
+    Cargo cargo{world_text(world), receipt(name) + source_receipt(source)};
     if (cargo.world.size() > max_world_bytes)
         fail("the world is larger than the limit of {} bytes", max_world_bytes);
     for (const Parcel& text : parcels) cargo.receipts += receipt(text.name, text.bytes);
@@ -62,7 +90,7 @@ std::vector<Parcel> parcels_for(const World& world, const fs::path& runtime) {
 /// What a folder holds, and which of it exports wrote.
 class Survey {
 public:
-    explicit Survey(fs::path folder) : folder_{std::move(folder)} {
+    Survey(fs::path folder, const World& world, const fs::path& source) : folder_{std::move(folder)} {
         if (!fs::exists(folder_)) return;
         if (!fs::is_directory(folder_))
             fail("{}: this is a file, and a folder is needed", path_text(folder_));
@@ -71,7 +99,8 @@ public:
             if (name.starts_with(".inkmine-")) continue;  // Left by a write that was killed.
             empty_ = false;
             if (entry.is_symlink()) continue;
-            if (const auto cargo = cargo_of(entry.path())) games_.push_back({name, cargo->receipts});
+            if (const auto cargo = cargo_of(entry.path()))
+                games_.push_back({name, cargo->receipts, is_version_of(world, source, *cargo)});
         }
     }
 
@@ -84,11 +113,17 @@ public:
                                    [&](const Game& game) { return game.name == name || game.has(text); });
     }
 
-    /// The game that the README is about, unless somebody has given it another name.
-    [[nodiscard]] std::vector<std::string> last_export() const {
-        const std::string text = text_receipt(read_me_name);
+    /// The last export's game, if it is of this world. The new one takes its place, under whatever name.
+    [[nodiscard]] std::vector<std::string> superseded() const {
+        const Game* last = last_export();
+        return last != nullptr && last->same_world ? std::vector{last->name} : std::vector<std::string>{};
+    }
+
+    /// Another world's game that would lose its file or its README to a game called `name`.
+    [[nodiscard]] std::optional<std::string> other_game(const std::string& name) const {
+        const Game* last = last_export();
         for (const Game& game : games_) {
-            if (game.has(text) && game.has(receipt(game.name))) return {game.name};
+            if (!game.same_world && (game.name == name || &game == last)) return game.name;
         }
         return {};
     }
@@ -96,11 +131,21 @@ public:
 private:
     struct Game {
         std::string name, receipts;
+        bool same_world = false;
 
         [[nodiscard]] bool has(const std::string& wanted) const {
             return !wanted.empty() && receipts.find(wanted) != std::string::npos;
         }
     };
+
+    /// The game that the README is about, unless somebody has given it another name.
+    [[nodiscard]] const Game* last_export() const {
+        const std::string text = text_receipt(read_me_name);
+        for (const Game& game : games_) {
+            if (game.has(text) && game.has(receipt(game.name))) return &game;
+        }
+        return nullptr;
+    }
 
     /// Empty if there is no such text.
     [[nodiscard]] std::string text_receipt(const std::string& name) const {
@@ -127,6 +172,9 @@ void check_room_for(const std::vector<Parcel>& parcels, const fs::path& folder, 
             in_the_way += (in_the_way.empty() ? "" : " and ") + parcel.name;
     }
     if (options.force) return;
+    if (const auto other = survey.other_game(parcels.back().name))
+        throw FolderInUse{
+            fmt::format("{}: the folder holds another game, {}", path_text(folder), quote(*other))};
     if (!in_the_way.empty()) {
         throw FolderInUse{fmt::format("{}: this would replace {}, which something else wrote or changed",
                                       path_text(folder), in_the_way)};
@@ -141,11 +189,11 @@ fs::path export_game(const World& world, const fs::path& folder, const ExportOpt
     if (folder.empty()) fail("the folder to export into has no name");
     require_playable(world);
     const std::vector<Parcel> parcels =
-        parcels_for(world, options.runtime.empty() ? find_runtime() : options.runtime);
+        parcels_for(world, options.source, options.runtime.empty() ? find_runtime() : options.runtime);
     try {
-        const Survey survey{folder};
+        const Survey survey{folder, world, options.source};
         check_room_for(parcels, folder, survey, options);
-        deliver(folder, parcels, survey.last_export());
+        deliver(folder, parcels, survey.superseded());
     } catch (const std::system_error& error) {
         fail("{}: cannot export here: {}", path_text(folder), error.code().message());
     }

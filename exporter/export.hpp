@@ -6,7 +6,7 @@
 
 namespace inkmine::exporter {
 
-/// The folder holds what no export wrote. Forcing the export would go ahead.
+/// The folder holds another game, or what no export wrote. Forcing the export would go ahead.
 class FolderInUse : public Error {
 public:
     using Error::Error;
@@ -19,8 +19,8 @@ struct ExportOptions {
 };
 
 /// Writes a standalone game, README.txt and LICENCES.txt into `folder`, which may be new, empty or an earlier
-/// export. Returns the game's file. If the world has errors or anything fails, it throws an Error and leaves
-/// the folder as it was.
+/// export of this world. Returns the game's file. If the world has errors or anything fails, it throws an
+/// Error and leaves the folder as it was.
 std::filesystem::path export_game(const World& world, const std::filesystem::path& folder,
                                   const ExportOptions& options = {});
 

@@ -10,10 +10,25 @@
 #include "exporter/delivery.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
+#include "support/environment.hpp"
 #include "support/folders.hpp"
 #include "world/small_world.hpp"
 
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <map>
+
+// In this program it stands in for the C library's, so that it can refuse as a network share does.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int fchmodat(int folder, const char* path, mode_t mode, int /*flags*/) noexcept {
+    if (std::getenv("INKMINE_REFUSE_CHMOD") == nullptr)
+        return static_cast<int>(syscall(SYS_fchmodat, folder, path, mode));
+    errno = EPERM;
+    return -1;
+}
 
 namespace inkmine::test {
 namespace {
@@ -71,6 +86,10 @@ struct Workshop {
     ScratchFolder scratch;
     fs::path out = scratch / "out";
     World mine = called("My Mine");
+    ScratchFolder desk;
+    ExportOptions from_file{.source = desk / "mine.world.json"};
+
+    Workshop() { save_world(mine, from_file.source); }
 };
 
 }  // namespace
@@ -133,7 +152,7 @@ TEST_CASE_METHOD(Workshop, "Whatever a world is called, its game stays in the fo
         CAPTURE(each.second);
         World world = called(each.first);
         world.author = each.first;
-        CHECK(export_game(world, out) == out / to_path(each.second));
+        CHECK(export_game(world, out, from_file) == out / to_path(each.second));
         CHECK(names_in(scratch.path()).size() == 4);  // The game of the last name has gone.
         CHECK(world_in(out / to_path(each.second)) == world);
         const std::string read_me = contents(out / "README.txt");
@@ -158,11 +177,36 @@ TEST_CASE_METHOD(Workshop, "A new export replaces the last, and leaves what the 
     const fs::path game = export_game(mine, out);
     write_file(out / "shot.png", "mine");
     fs::copy_file(game, out / "a-backup");
-    export_game(called("My Mine", 7), out);
+    export_game(called("My Mine", 7), out, from_file);
     CHECK(world_in(game).lives == 7);
-    export_game(called("Renamed"), out);
+    export_game(called("Renamed"), out, from_file);
     CHECK(names_in(out) == Names{"LICENCES.txt", "README.txt", "a-backup", "renamed", "shot.png"});
     CHECK(world_in(out / "a-backup") == mine);
+}
+
+TEST_CASE_METHOD(Workshop, "Another world needs force, which leaves a game of another name in place") {
+    const fs::path game = export_game(mine, out, from_file);
+    World other = called("Other");
+    ExportOptions options{.source = desk / "other.world.json"};
+    // Two new worlds have the same rooms, for instance.
+    const std::string in_common = GENERATE("rooms", "name", "file");
+    CAPTURE(in_common);
+    if (in_common == "name") other.name = mine.name;
+    if (in_common == "file") options = from_file;
+    if (in_common != "rooms") {
+        for (Room& room : other.rooms) room.name += " II";
+    }
+    save_world(other, options.source);
+    const auto before = state_of(out);
+    CHECK(has(complaint_of([&] { export_game(other, out, options); }), R"(another game, "my-mine")"));
+    CHECK(state_of(out) == before);
+
+    options.force = true;
+    const fs::path second = export_game(other, out, options);
+    CHECK(world_in(second) == other);
+    if (second != game) CHECK(world_in(game) == mine);
+    options.force = false;
+    CHECK_NOTHROW(export_game(other, out, options));
 }
 
 TEST_CASE_METHOD(Workshop, "What no export wrote is replaced only by force") {
@@ -208,13 +252,13 @@ TEST_CASE_METHOD(Workshop,
 }
 
 TEST_CASE_METHOD(Workshop, "An export that fails leaves the last one whole, and no new folder") {
-    export_game(mine, out);
+    export_game(mine, out, from_file);
     const auto before = state_of(scratch.path());
     for (const rlim_t room : {0, 2'000, 100'000}) {
         for (const fs::path& folder : {out, scratch / "new/deeper"}) {
             const std::string complaint = complaint_of([&] {
                 const FullDisk disk{room};
-                export_game(called("Next"), folder);
+                export_game(called("Next"), folder, from_file);
             });
             CHECK(has(complaint, "cannot write"));
         }
@@ -222,6 +266,12 @@ TEST_CASE_METHOD(Workshop, "An export that fails leaves the last one whole, and 
     // The second of one name has nothing left to move, so this fails after files have been replaced.
     CHECK_THROWS(deliver(out, {{"README.txt", "1"}, {"extra", "2"}, {"extra", "3"}}, {"my-mine"}));
     CHECK(state_of(scratch.path()) == before);
+}
+
+TEST_CASE_METHOD(Workshop, "An export works where chmod is refused") {
+    const Environment refusing{"INKMINE_REFUSE_CHMOD", "1"};
+    REQUIRE_THROWS(fs::permissions(from_file.source, fs::perms::owner_all));
+    CHECK(world_in(export_game(mine, out)) == mine);
 }
 
 TEST_CASE_METHOD(Workshop, "A runtime that is missing or damaged is named") {
