@@ -8,6 +8,7 @@
 
 #include "app/commands.hpp"
 #include "app/progress_line.hpp"
+#include "app/route_file.hpp"
 #include "app/worlds.hpp"
 #include "editor/document/folder_listing.hpp"
 
@@ -86,12 +87,16 @@ int check_world(const CheckOptions& options) {
     report.warnings.insert(report.warnings.begin(), mistakes.begin(), mistakes.end());
 
     std::optional<std::string> route_file;
-    if (options.routes && report.route) {
+    if (options.routes) {
         const auto path = to_path(*options.routes) /
                           (room != nullptr ? fmt::format("room-{}.tsv", number_of(room->id)) : "game.tsv");
-        protect_worlds(path);
-        write_file(path, recording_text(*report.route));
-        route_file = path_text(path);
+        protect_world(path, options.world);
+        if (report.route) {
+            write_route(path, world, *report.route, options.force);
+            route_file = path_text(path);
+        } else {
+            remove_stale_route(path, world, report.verdict == check::Verdict::impossible);
+        }
     }
     if (options.json) {
         print_json(report, route_file);

@@ -14,6 +14,7 @@ void show_menu(const ViewOptions& view);
 struct PlayOptions {
     std::string world;
     std::optional<std::string> room, record;
+    bool force = false;
     ViewOptions view;
 };
 void play(const PlayOptions& options);
@@ -22,7 +23,7 @@ struct ReplayOptions {
     std::string world, recording;
     std::optional<std::string> gif;
     int scale = 2;
-    bool trace = false, watch = false;
+    bool trace = false, watch = false, force = false;
     ViewOptions view;
 };
 void replay(const ReplayOptions& options);
@@ -42,7 +43,7 @@ struct CheckOptions {
     std::string world;
     std::optional<std::string> room, routes;
     double seconds = 30;
-    bool json = false;
+    bool json = false, force = false;
 };
 /// Returns the program's exit code.
 [[nodiscard]] int check_world(const CheckOptions& options);
@@ -70,7 +71,7 @@ struct RenderOptions {
     std::optional<std::string> room;
     int scale = 1;
     BorderWidth border = BorderWidth::none;
-    bool map = false, dither = false;
+    bool map = false, dither = false, force = false;
 };
 void render(const RenderOptions& options);
 

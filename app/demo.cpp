@@ -1,7 +1,4 @@
-#include <inkmine/base/files.hpp>
-
 #include "app/commands.hpp"
-#include "app/worlds.hpp"
 #include "samples/demos.hpp"
 
 #include <fmt/core.h>
@@ -13,7 +10,6 @@ void demo(const DemoOptions& options) {
         for (const Demo& listed : all_demos()) fmt::print("{}\n", listed.name);
         return;
     }
-    if (options.run.output) protect_worlds(to_path(*options.run.output));
     run(make_demo(*options.name), options.run);
 }
 

@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/printable.hpp>
+#include <inkmine/formats/output_file.hpp>
 #include <inkmine/import/import.hpp>
 
 #include "app/commands.hpp"
@@ -11,8 +12,7 @@ namespace inkmine::app {
 void import_file(const ImportOptions& options) {
     const std::filesystem::path input = to_path(options.input), output = to_path(options.output);
     const std::string bytes = read_file(input, max_import_bytes);
-    if (same_file(input, output))
-        fail("{}: this would replace the game being imported; choose another name", options.output);
+    protect_input(output, input, "the game being imported");
     const Import result = naming(options.input, [&] { return import_game(bytes, options.input); });
     save_new_world(result.world, output, options.force);
     for (const std::string& note : result.notes) fmt::print("{}\n", note);

@@ -5,6 +5,7 @@
 #include "app/commands.hpp"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include <iostream>
 
@@ -26,7 +27,8 @@ void add_play(CLI::App& app) {
     auto [command, options] = add_command<PlayOptions>(app, "play", "Play a world", play);
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("--room", options.room, room_help);
-    command.add_option("--record", options.record, "Write the keys to a .tsv file");
+    CLI::Option* record = command.add_option("--record", options.record, "Write the keys to a .tsv file");
+    command.add_flag("--force", options.force, "Replace the file if it exists")->needs(record);
     add_view_options(command, options.view);
 }
 
@@ -39,6 +41,7 @@ void add_replay(CLI::App& app) {
     command.add_option("--scale", options.scale, "Enlarge the GIF by a whole number (2)")
         ->check(CLI::Range(1, 8))
         ->needs(gif);
+    command.add_flag("--force", options.force, "Replace the file even if it is not a GIF")->needs(gif);
     command.add_flag("--watch", options.watch, "Show it in a window");
     add_view_options(command, options.view);
 }
@@ -63,7 +66,8 @@ void add_check(CLI::App& app, int& exit_code) {
                                   [&](const CheckOptions& given) { exit_code = check_world(given); });
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("--room", options.room, "Check only this room, by name or number");
-    command.add_option("--routes", options.routes, "Write the route into this folder");
+    CLI::Option* routes = command.add_option("--routes", options.routes, "Write the route into this folder");
+    command.add_flag("--force", options.force, "Replace a file there that is not a route")->needs(routes);
     command.add_option("--seconds", options.seconds, "Give up after this long (30)")
         ->check(CLI::Range(0.0, 1e7).description(""));
     command.add_flag("--json", options.json, "Print the result as JSON");
@@ -85,6 +89,7 @@ void add_render(CLI::App& app) {
     CLI::Option* room = command.add_option("--room", options.room, room_help);
     command.add_flag("--map", options.map, "Draw every room in its place")->excludes(room);
     command.add_flag("--dither", options.dither, "Mix colours when converting a .png file");
+    command.add_flag("--force", options.force, "Replace the file even if it is of another kind");
     add_picture_options(command, options.scale, options.border);
 }
 
@@ -103,7 +108,7 @@ void add_export(CLI::App& app) {
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("-o,--output", options.folder, "A folder: new, empty or an earlier export")
         ->required();
-    command.add_flag("--force", options.force, "Write there even if it holds other files");
+    command.add_flag("--force", options.force, "Write there even if it holds other files or another game");
 }
 
 int run(int argc, char** argv) {
@@ -128,7 +133,7 @@ int run(int argc, char** argv) {
     add_render(app);
     add_demo(app);
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
-        std::cout << world_schema();
+        fmt::print("{}", world_schema());
     });
     // Those before a command would be ignored. Each command that shows something has its own.
     for (CLI::App* command : app.get_subcommands({})) {
@@ -149,7 +154,7 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return inkmine::app::run(argc, argv);
+        return inkmine::with_checked_output([&] { return inkmine::app::run(argc, argv); });
     } catch (const std::exception& error) {
         std::cerr << "inkmine: " << inkmine::printable_lines(error.what()) << '\n';
         return inkmine::exit_bad_input;

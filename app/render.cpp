@@ -3,6 +3,7 @@
 #include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/display/picture.hpp>
+#include <inkmine/formats/output_file.hpp>
 #include <inkmine/formats/png.hpp>
 #include <inkmine/formats/scr.hpp>
 #include <inkmine/game/session.hpp>
@@ -101,14 +102,15 @@ void render(const RenderOptions& options) {
         fail("{}: a {} file has no rooms", options.input, extension_of(options.input));
     }
     if (options.dither && !from_png) fail("--dither needs a .png file to convert");
-    if (from_png && same_file(to_path(options.input), to_path(options.output))) {
-        fail("{}: converting would overwrite the original picture", options.output);
+    const std::filesystem::path output = to_path(options.output);
+    if (from_scr || from_png) {
+        protect_input(output, to_path(options.input), "the original picture");
+    } else {
+        protect_world(output, options.input);
     }
+    check_output(output, to_scr ? OutputKind::scr : OutputKind::png, options.force);
 
-    const auto write = [&](const std::string& bytes) {
-        protect_worlds(to_path(options.output));
-        write_file(to_path(options.output), bytes);
-    };
+    const auto write = [&](const std::string& bytes) { write_file(output, bytes); };
     const auto write_png = [&](const Image& image) {
         check_picture_size(image.size, options.scale);
         write(options.scale == 1 ? encode_png(image) : encode_png(enlarged(image, options.scale)));

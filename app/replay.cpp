@@ -2,6 +2,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/formats/gif.hpp>
+#include <inkmine/formats/output_file.hpp>
 #include <inkmine/game/trace.hpp>
 
 #include "app/commands.hpp"
@@ -92,10 +93,11 @@ void replay(const ReplayOptions& options) {
     const GameState start = naming(options.recording, [&] { return start_of(recording, world, game); });
 
     if (options.gif) {
-        protect_worlds(to_path(*options.gif));
-        if (same_file(to_path(*options.gif), to_path(options.recording)))
-            fail("{}: this would replace the recording", *options.gif);
-        write_file(to_path(*options.gif), make_gif({game, start}, recording.keys, options.scale));
+        const std::filesystem::path path = to_path(*options.gif);
+        protect_world(path, options.world);
+        protect_input(path, to_path(options.recording), "the recording");
+        check_output(path, OutputKind::gif, options.force);
+        write_file(path, make_gif({game, start}, recording.keys, options.scale));
     }
     if (options.trace) {
         print_trace(game, start, recording.keys);

@@ -2,11 +2,13 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/base/text.hpp>
+#include <inkmine/formats/output_file.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
 #include "app/menu/tape.hpp"
+#include "editor/document/folder_listing.hpp"
+#include "editor/document/opening.hpp"
 #include "samples/samples.hpp"
 
 #include <fmt/format.h>
@@ -24,6 +26,12 @@ World open_world(const std::string& argument) {
     if (type == fs::file_type::not_found) {
         fail("{}: there is no such file or sample; the samples are {}", argument,
              fmt::join(sample_names(), ", "));
+    }
+    if (editor::has_extension(to_path(argument), editor::game_extensions())) {
+        fail(
+            "{0}: this is a snapshot or a tape, not a world; import it first, with `inkmine import {0} -o "
+            "game.world.json`",
+            argument);
     }
     return load_world(to_path(argument));
 }
@@ -48,22 +56,12 @@ std::optional<int> chosen_stage(const World& world, const Game& game,
 }
 
 void save_new_world(const World& world, const fs::path& path, bool force) {
-    std::error_code ignored;
-    if (!force && fs::exists(path, ignored))
-        fail("{}: the file exists; use --force to replace it", path_text(path));
+    check_output(path, OutputKind::world, force);
     save_world(world, path);
 }
 
-void protect_worlds(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) return;
-    bool world = lower_case(path_text(path.extension())) == ".json";
-    try {
-        world = world || !load_world(path).rooms.empty();
-    } catch (const Error&) {
-        // Any other kind of file is an ordinary output, and may be replaced.
-    }
-    if (world) fail("{}: this would replace a world; choose another name", path_text(path));
+void protect_world(const fs::path& output, const std::string& argument) {
+    protect_input(output, to_path(argument), "a world that the command reads");
 }
 
 }  // namespace inkmine::app

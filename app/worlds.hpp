@@ -21,7 +21,7 @@ namespace inkmine::app {
 /// Saves a world that a command has made. It replaces an existing file only with `force`.
 void save_new_world(const World& world, const std::filesystem::path& path, bool force);
 
-/// Throws an Error if writing `path` would replace a world: a slip in an output's name must not cost one.
-void protect_worlds(const std::filesystem::path& path);
+/// Throws an Error if `output` is the file of the world that `argument` names.
+void protect_world(const std::filesystem::path& output, const std::string& argument);
 
 }  // namespace inkmine::app

@@ -97,13 +97,15 @@ void run_game(const World& world, std::string_view origin, const ViewOptions& fl
     });
 }
 
-void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin) {
+void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin,
+               const std::function<void()>& end) {
     const std::filesystem::path folder = settings_folder();
     FrontEnd front_end{title, view_of(load_settings(folder, flags), flags.terminal)};
     Speaker speaker;
     Deck deck{front_end.display(), speaker, folder, flags};
     begin(deck);
     Driver{front_end, deck, title}.run();
+    if (end) end();
 }
 
 std::string shown_name(std::string_view name) {

@@ -17,7 +17,9 @@ void run_game(const World& world, std::string_view origin, const ViewOptions& fl
 
 /// Opens a window or the terminal with the user's settings, lets `begin` open a page, and returns when the
 /// last has closed. Throws an Error if there is nowhere to show them.
-void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin);
+/// `end` is called before the window closes, while a signal to quit still cannot cut it short.
+void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin,
+               const std::function<void()>& end = {});
 
 /// The name for a window, a title screen or a menu, which is never empty.
 [[nodiscard]] std::string shown_name(std::string_view name);

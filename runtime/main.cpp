@@ -56,7 +56,7 @@ int run_own_game(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return inkmine::run_own_game(argc, argv);
+        return inkmine::with_checked_output([&] { return inkmine::run_own_game(argc, argv); });
     } catch (const std::exception& error) {
         std::cerr << "The game cannot run: " << inkmine::printable_lines(error.what()) << '\n';
         return inkmine::exit_bad_input;

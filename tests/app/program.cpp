@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -28,8 +29,14 @@ bool redirect(int stream, const char* path, int flags) {
 }  // namespace
 
 Outcome run_inkmine(std::vector<std::string> arguments, std::vector<std::string> environment) {
+    return run_inkmine_under({.environment = std::move(environment)}, std::move(arguments));
+}
+
+Outcome run_inkmine_under(RunConditions conditions, std::vector<std::string> arguments) {
     const ScratchFolder folder;
-    const auto out = folder / "out", err = folder / "err";
+    std::vector<std::string>& environment = conditions.environment;
+    const auto out = conditions.output.empty() ? folder / "out" : to_path(conditions.output),
+               err = folder / "err";
     arguments.insert(arguments.begin(), INKMINE_PROGRAM);
     // Little is inherited, so the program cannot reach the desktop or the settings of whoever runs the tests.
     environment.push_back("HOME=" + path_text(folder.path()));
@@ -41,6 +48,7 @@ Outcome run_inkmine(std::vector<std::string> arguments, std::vector<std::string>
     const pid_t child = fork();
     if (child == 0) {
         alarm(120);
+        for (const int signal : {SIGHUP, SIGINT}) std::signal(signal, SIG_DFL);
         if (redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
             redirect(STDOUT_FILENO, out.c_str(), O_WRONLY | O_CREAT) &&
             redirect(STDERR_FILENO, err.c_str(), O_WRONLY | O_CREAT)) {
@@ -48,13 +56,14 @@ Outcome run_inkmine(std::vector<std::string> arguments, std::vector<std::string>
         }
         _exit(127);
     }
+    if (child > 0 && conditions.meanwhile) conditions.meanwhile(child);
     int status = 0;
     if (child < 0 || waitpid(child, &status, 0) < 0) {
         throw std::system_error{errno, std::generic_category(), "cannot run inkmine"};
     }
     constexpr std::size_t limit = std::size_t{256} << 20;
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(out, limit),
-            read_file(err, limit)};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+            conditions.output.empty() ? read_file(out, limit) : "", read_file(err, limit)};
 }
 
 }  // namespace inkmine::test

@@ -1,4 +1,5 @@
 #pragma once
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,5 +14,12 @@ struct Outcome {
 /// each as "NAME=value". A program that hangs is ended after two minutes.
 [[nodiscard]] Outcome run_inkmine(std::vector<std::string> arguments,
                                   std::vector<std::string> environment = {});
+
+struct RunConditions {
+    std::vector<std::string> environment;
+    std::string output;  ///< A file to take standard output, which the Outcome then lacks.
+    std::function<void(int process)> meanwhile;  ///< Called once the program has been started.
+};
+[[nodiscard]] Outcome run_inkmine_under(RunConditions conditions, std::vector<std::string> arguments);
 
 }  // namespace inkmine::test

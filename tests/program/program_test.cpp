@@ -204,6 +204,11 @@ TEST_CASE("A program writes the frame that its command line asks for") {
     REQUIRE(run_with({"dots", "-o", file, "--scale", "2", "--border"}, dots) == 0);
     CHECK((decode_png(contents(to_path(file))).size == Size{640, 480}));
 
+    write_file(to_path(file), "notes");
+    CHECK(run_with({"dots", "-o", file}, dots) == 2);
+    CHECK(contents(to_path(file)) == "notes");
+    CHECK(run_with({"dots", "-o", file, "--force"}, dots) == 0);
+
     CHECK(run_with({"dots", "--frame", "3"}, dots) == 2);
     CHECK(run_with({"dots", "--frame", "-1", "-o", file}, dots) == 2);
     CHECK(run_with({"dots", "-o", file + ".jpg"}, dots) == 2);

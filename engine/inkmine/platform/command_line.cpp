@@ -1,10 +1,13 @@
+#include <inkmine/base/error.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/program.hpp>
 
 #include <CLI/CLI.hpp>
 
+#include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 namespace inkmine {
 
@@ -57,7 +60,24 @@ void add_run_options(CLI::App& command, RunOptions& options) {
     command.add_option("--frame", options.frame, "The frame to write, counted from 0")
         ->check(CLI::Range(0, 1'000'000).description(""));
     add_picture_options(command, options.scale, options.border);
-    for (const char* name : {"--frame", "--scale", "--border"}) command.get_option(name)->needs(output);
+    command.add_flag("--force", options.force, "Replace the file even if it is not a PNG picture");
+    for (const char* name : {"--frame", "--scale", "--border", "--force"})
+        command.get_option(name)->needs(output);
+}
+
+int with_checked_output(const std::function<int()>& command) {
+    constexpr std::string_view failure = "cannot write to standard output";
+    int exit_code = 0;
+    try {
+        exit_code = command();
+    } catch (const std::system_error& error) {
+        // This is how fmt::print fails, and its message does not say which file it means.
+        if (std::ferror(stdout) != 0) fail("{}: {}", failure, error.code().message());
+        throw;
+    }
+    if (std::fflush(stdout) != 0) fail("{}: {}", failure, std::generic_category().message(errno));
+    if (std::ferror(stdout) != 0) fail("{}", failure);
+    return exit_code;
 }
 
 int run(int argc, char** argv, const Program& program) noexcept {
@@ -66,13 +86,15 @@ int run(int argc, char** argv, const Program& program) noexcept {
         use_plain_help(app);
         RunOptions options;
         add_run_options(app, options);
-        try {
-            app.parse(argc, argv);
-        } catch (const CLI::ParseError& error) {
-            return app.exit(error) == 0 ? 0 : exit_bad_input;
-        }
-        run(program, options);
-        return 0;
+        return with_checked_output([&] {
+            try {
+                app.parse(argc, argv);
+            } catch (const CLI::ParseError& error) {
+                return app.exit(error) == 0 ? 0 : exit_bad_input;
+            }
+            run(program, options);
+            return 0;
+        });
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s: %s\n", program.title.c_str(), printable_lines(error.what()).c_str());
         return exit_bad_input;

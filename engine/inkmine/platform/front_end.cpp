@@ -35,6 +35,7 @@ void FrontEnd::await_events(Seconds timeout, const std::function<void(const Even
         // A terminal that has gone says so for ever.
         if (std::holds_alternative<Quit>(*event)) break;
     }
+    if (hang_up_.take_signal()) handle(Quit{});
     update_caption();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 #include <inkmine/platform/capture.hpp>
 #include <inkmine/platform/output.hpp>
+#include <inkmine/platform/system/hang_up.hpp>
 
 #include <functional>
 
@@ -25,6 +26,7 @@ public:
     void set_caption(std::string caption);
 
     /// Sleeps until there is input or `timeout` has passed, and then hands over every event that is waiting.
+    /// SIGINT, SIGTERM and SIGHUP each arrive as a Quit, so that the program can save before it ends.
     void await_events(Seconds timeout, const std::function<void(const Event&)>& handle);
     [[nodiscard]] std::optional<Point> pointer() const { return output_->pointer(); }
 
@@ -36,6 +38,7 @@ private:
     void update_caption();
 
     std::unique_ptr<Output> output_;
+    os::HangUpGuard hang_up_;  ///< For a window. A terminal handles the signal itself.
     Capture capture_;
     Stopwatch time_;
     FlashPhase phase_{};

@@ -23,6 +23,7 @@ struct RunOptions {
     int frame = 0;
     int scale = 1;
     BorderWidth border = BorderWidth::none;
+    bool force = false;  ///< Replace the file even if it is not a PNG picture.
 };
 
 }  // namespace inkmine

@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
+#include <inkmine/formats/output_file.hpp>
 #include <inkmine/formats/png.hpp>
 #include <inkmine/platform/front_end.hpp>
 #include <inkmine/platform/playback.hpp>
@@ -33,6 +34,7 @@ void run(const Program& program, const RunOptions& options) {
     if (!options.output) return show(program, options.view);
     if (!lower_case(*options.output).ends_with(".png"))
         fail("{}: the picture's name must end in .png", *options.output);
+    check_output(to_path(*options.output), OutputKind::png, options.force);
     const Image picture = picture_of_frame(program, options.frame, options.border);
     write_file(to_path(*options.output), encode_png(enlarged(picture, options.scale)));
 }
