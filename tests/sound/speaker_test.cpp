@@ -11,6 +11,7 @@
 
 #include <SDL.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -151,6 +152,59 @@ TEST_CASE("With no device a speaker says nothing, and its tune still moves") {
         CHECK(eventually([&] { return speaker.position().steps > 2; }));
     }
     CHECK(read_file(folder / "errors", 1 << 20).empty());
+}
+
+TEST_CASE("Sound comes when a device does, and returns when a lost one does") {
+    namespace fs = std::filesystem;
+    // SDL's disk driver cannot open a file in a missing folder, and loses its device when a write fails.
+    const ScratchFolder folder;
+    const fs::path card = folder / "card/out", heard = folder / "heard.raw";
+    const Environment driver{"SDL_AUDIODRIVER", "disk"}, output{"SDL_DISKAUDIOFILE", card.c_str()};
+    const Diversion quiet{folder / "errors"};
+    const auto before = std::signal(SIGPIPE, SIG_IGN);
+    {
+        Speaker speaker;
+        const auto becomes = [&](Speaker::Device state) {
+            return eventually([&] { return speaker.device() == state; });
+        };
+        speaker.play(score_from("A4 C5", "", 1200));
+        REQUIRE(becomes(Speaker::Device::none));
+
+        fs::create_directory(folder / "new card");
+        REQUIRE(mkfifo((folder / "new card/out").c_str(), 0600) == 0);
+        const int listener = open((folder / "new card/out").c_str(), O_RDONLY | O_NONBLOCK);
+        fs::rename(folder / "new card", folder / "card");
+        REQUIRE(becomes(Speaker::Device::open));
+
+        fs::remove_all(folder / "card");
+        close(listener);
+        REQUIRE(becomes(Speaker::Device::none));
+        const double lost_at = speaker.position().steps;
+        CHECK(eventually([&] { return speaker.position().steps > lost_at + 2; }));
+
+        fs::create_directory(folder / "card");
+        REQUIRE(becomes(Speaker::Device::open));
+        REQUIRE(eventually([&] { return fs::file_size(card) > rate; }));
+        fs::rename(card, heard);
+    }
+    std::signal(SIGPIPE, before);
+    const std::string bytes = read_file(heard, 1 << 28);
+    Samples samples(bytes.size() / sizeof(float));
+    std::memcpy(samples.data(), bytes.data(), samples.size() * sizeof(float));
+    CHECK(peak(samples) > 0.05);
+}
+
+TEST_CASE("When its device is lost, the tune goes on from its place by the clock") {
+    Stream stream;
+    stream.synth(0s).play(score_from("r r r r r r r r"));
+    Samples second(rate);
+    for (const Seconds now : {0s, 1s}) stream.pull(second, now);
+    stream.lose_device(2s);
+    CHECK(stream.position(2s).steps == 2);
+    stream.lose_device(3s);
+    CHECK(stream.position(3500ms).steps == 3.5);
+    stream.pull(second, 4s);
+    CHECK(stream.position(4s).steps == 4);
 }
 
 TEST_CASE("A speaker leaves Ctrl+C to a program with no window") {

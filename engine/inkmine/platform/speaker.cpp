@@ -16,6 +16,12 @@ namespace {
 
 /// Long enough for the volume to reach zero and for that to be heard.
 constexpr std::chrono::milliseconds fade_out{45};
+/// How often an open device is checked, and how long to wait before trying again for a missing one.
+constexpr std::chrono::milliseconds check_interval{250}, retry_interval{2000};
+
+bool comes_within(const std::future<void>& signal, std::chrono::milliseconds time) {
+    return signal.wait_for(time) == std::future_status::ready;
+}
 
 /// ALSA reports a missing card on standard error, at length, unless it is given somewhere else to report to.
 class QuietAlsa {
@@ -57,6 +63,9 @@ public:
     AudioDevice(const AudioDevice&) = delete;
     AudioDevice& operator=(const AudioDevice&) = delete;
 
+    /// SDL never plays on a device again once it has been unplugged, or its sound server has stopped.
+    [[nodiscard]] bool lost() const { return SDL_GetAudioDeviceStatus(id_) == SDL_AUDIO_STOPPED; }
+
 private:
     QuietAlsa quiet_;
     SdlSubsystem audio_{SdlSubsystem::Kind::audio};
@@ -90,16 +99,28 @@ struct Speaker::State {
         static_cast<State*>(context)->locked([&](Stream& sound, Seconds now) { sound.pull(samples, now); });
     }
 
-    /// Opens and closes the device on one thread, as some systems demand.
-    void keep_device(const std::future<void>& closed) {
+    /// Plays on the default device until it is lost or the speaker is closed. Returns at once if there is
+    /// none.
+    void use_device(const std::future<void>& closed) {
         try {
             const AudioDevice open{pull, this};
             device = Device::open;
-            closed.wait();
+            while (!comes_within(closed, check_interval)) {
+                if (open.lost()) return;
+            }
             std::this_thread::sleep_for(fade_out);
         } catch (const Error&) {
-            device = Device::none;
+            // There may be one at the next try.
         }
+    }
+
+    /// Opens and closes every device on one thread, as some systems demand.
+    void keep_device(const std::future<void>& closed) {
+        do {
+            use_device(closed);
+            locked([](Stream& sound, Seconds now) { sound.lose_device(now); });
+            device = Device::none;
+        } while (!comes_within(closed, retry_interval));
         SDL_TLSCleanup();  // SDL frees its error buffer only in threads that it made itself.
     }
 

@@ -8,7 +8,7 @@ namespace inkmine {
 
 /// A Synth on the default audio device. Samples are made on the device's own thread as it needs them, so late
 /// frames make no gaps and the delay never grows. With no device it is silent and says nothing, and tunes
-/// still move on by the clock.
+/// still move on by the clock. It keeps trying for one, so sound returns when a lost device does.
 class Speaker {
 public:
     /// Returns at once, and opens the device in the background. Make it after the window, if there is one.

@@ -19,6 +19,13 @@ void Stream::pull(std::span<float> samples, Time now) {
     pulled_at_ = now;
 }
 
+void Stream::lose_device(Time now) {
+    if (pulled_ == 0) return;
+    pulled_ = 0;
+    rendered_ = 0;
+    skipped_ = static_cast<std::int64_t>(now.count() * synth_.sample_rate());
+}
+
 TunePosition Stream::position(Time now) {
     const auto buffer = static_cast<double>(pulled_);
     // Stopping at one buffer means that a late pull cannot make the position step back.

@@ -23,14 +23,17 @@ public:
     /// Renders a buffer, which is taken to be heard after one more of its size.
     void pull(std::span<float> samples, Time now);
 
+    /// The device has gone, so the clock keeps time again until another pulls.
+    void lose_device(Time now);
+
     /// The place in the tune that is being heard. It moves smoothly between pulls.
     [[nodiscard]] TunePosition position(Time now);
 
 private:
     Synth synth_;
-    std::int64_t skipped_ = 0;   ///< Samples that passed before the first pull.
-    std::size_t pulled_ = 0;     ///< The size of the last pull.
-    std::int64_t rendered_ = 0;  ///< By all the pulls.
+    std::int64_t skipped_ = 0;   ///< How far the clock has moved it, in samples, while no device pulled.
+    std::size_t pulled_ = 0;     ///< The size of the last pull, or 0 with no device.
+    std::int64_t rendered_ = 0;  ///< By all of this device's pulls.
     Time pulled_at_{};
 };
 
