@@ -43,9 +43,9 @@ struct Player {
 /// those come only once the queue has opened it.
 class VirtualPad {
 public:
-    VirtualPad()
-        : joystick_{SDL_JoystickOpen(
-              SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0))} {
+    VirtualPad() : VirtualPad{SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, 15, 0} {}
+    VirtualPad(SDL_JoystickType type, int axes, int buttons, int hats)
+        : joystick_{SDL_JoystickOpen(SDL_JoystickAttachVirtual(type, axes, buttons, hats))} {
         REQUIRE(joystick_ != nullptr);
     }
     ~VirtualPad() {
@@ -58,10 +58,9 @@ public:
     VirtualPad& operator=(const VirtualPad&) = delete;
 
     [[nodiscard]] SDL_JoystickID id() const { return SDL_JoystickInstanceID(joystick_); }
-    void press(SDL_GameControllerButton button) {
-        SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED);
-    }
-    void move(SDL_GameControllerAxis axis, Sint16 to) { SDL_JoystickSetVirtualAxis(joystick_, axis, to); }
+    void press(int button) { SDL_JoystickSetVirtualButton(joystick_, button, SDL_PRESSED); }
+    void tilt_hat(Uint8 directions) { SDL_JoystickSetVirtualHat(joystick_, 0, directions); }
+    void move(int axis, Sint16 to) { SDL_JoystickSetVirtualAxis(joystick_, axis, to); }
 
 private:
     SDL_Joystick* joystick_;
@@ -157,6 +156,39 @@ TEST_CASE("Unplugging one pad leaves the other working") {
     first.reset();
     second.press(SDL_CONTROLLER_BUTTON_START);
     CHECK(player.tick() == Buttons{Button::jump, Button::pause});
+}
+
+TEST_CASE("A joystick that SDL does not know works through its first axes, hat and buttons") {
+    Player player;
+    auto stick = std::make_unique<VirtualPad>(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 3, 10, 1);
+    REQUIRE(SDL_IsGameController(SDL_NumJoysticks() - 1) == SDL_FALSE);
+    REQUIRE(player.tick().empty());
+
+    stick->move(2, SDL_JOYSTICK_AXIS_MAX);  // A throttle.
+    CHECK(player.tick().empty());
+    stick->move(0, SDL_JOYSTICK_AXIS_MIN);
+    stick->move(1, SDL_JOYSTICK_AXIS_MAX);
+    CHECK(player.tick() == Buttons{Button::left, Button::down});
+    for (const int axis : {0, 1}) stick->move(axis, 0);
+    stick->tilt_hat(SDL_HAT_RIGHTUP);
+    CHECK(player.tick() == Buttons{Button::right, Button::up});
+    stick->tilt_hat(SDL_HAT_LEFTDOWN);
+    CHECK(player.tick() == Buttons{Button::left, Button::down});
+    stick->tilt_hat(SDL_HAT_CENTERED);
+    stick->press(0);
+    stick->press(GENERATE(7, 9));
+    CHECK(player.tick() == Buttons{Button::jump, Button::confirm, Button::pause});
+    stick.reset();
+    CHECK(player.tick().empty());
+}
+
+TEST_CASE("A one-button joystick works, and a sensor with no button is ignored") {
+    Player player;
+    const int buttons = GENERATE(0, 1);
+    VirtualPad stick{SDL_JOYSTICK_TYPE_UNKNOWN, 2, buttons, 0};
+    REQUIRE(player.tick().empty());
+    stick.move(0, SDL_JOYSTICK_AXIS_MAX);
+    CHECK(player.tick() == (buttons == 1 ? Buttons{Button::right} : Buttons{}));
 }
 
 TEST_CASE("Waiting ends with the next event, or with nothing when the time is up") {

@@ -1,9 +1,12 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/platform/events.hpp>
+#include <inkmine/platform/layout_text.hpp>
+#include <inkmine/platform/plain_joystick.hpp>
 
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace inkmine {
 namespace {
@@ -14,7 +17,7 @@ constexpr bool same(Ours ours, int theirs) {
     return static_cast<int>(ours) == theirs;
 }
 static_assert(same(Key::a, SDL_SCANCODE_A) && same(Key::backslash, SDL_SCANCODE_BACKSLASH));
-static_assert(same(Key::up, SDL_SCANCODE_UP) && same(Key::keypad_enter, SDL_SCANCODE_KP_ENTER));
+static_assert(same(Key::up, SDL_SCANCODE_UP) && same(Key::keypad_point, SDL_SCANCODE_KP_PERIOD));
 static_assert(same(Key::right_command, SDL_SCANCODE_RGUI));
 static_assert(same(PadButton::right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT));
 static_assert(same(PadAxis::right_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
@@ -112,11 +115,12 @@ private:
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller_;
 };
 
-EventQueue::EventQueue() = default;
+EventQueue::EventQueue() : layout_text_{std::make_unique<LayoutText>()} {}
 
 EventQueue::~EventQueue() = default;
 
 std::optional<Event> EventQueue::poll() {
+    if (held_back_) return std::exchange(held_back_, {});
     SDL_Event raw;
     while (take_waiting(raw)) {
         if (auto event = receive(raw)) return event;
@@ -125,10 +129,15 @@ std::optional<Event> EventQueue::poll() {
 }
 
 std::optional<Event> EventQueue::wait(Seconds timeout) {
+    if (held_back_) return poll();
+    const Stopwatch stopwatch;
     SDL_Event raw;
-    if (!take_within(timeout, raw)) return std::nullopt;
-    if (auto event = receive(raw)) return event;
-    return poll();
+    while (take_within(timeout - stopwatch.elapsed(), raw)) {
+        if (auto event = receive(raw)) return event;
+        // Drawing can itself cause a system event, so waking for those might never end.
+        if (raw.type != SDL_SYSWMEVENT) return poll();
+    }
+    return std::nullopt;
 }
 
 void EventQueue::wake() {
@@ -137,16 +146,34 @@ void EventQueue::wake() {
 }
 
 std::optional<Event> EventQueue::receive(const SDL_Event& raw) {
+    if (raw.type == SDL_SYSWMEVENT) return receive_system_event(raw);
     const bool dropped = raw.type == SDL_DROPFILE || raw.type == SDL_DROPTEXT;
     const std::unique_ptr<char, decltype(&SDL_free)> dropped_text{dropped ? raw.drop.file : nullptr,
                                                                   SDL_free};
 
     // SDL also announces the pads that were plugged in before it started.
-    if (raw.type == SDL_CONTROLLERDEVICEADDED) pads_.push_back(std::make_unique<Pad>(raw.cdevice.which));
+    if (raw.type == SDL_JOYDEVICEADDED) {
+        map_plain_joystick(raw.jdevice.which);
+        pads_.push_back(std::make_unique<Pad>(raw.jdevice.which));
+    }
     if (raw.type == SDL_CONTROLLERDEVICEREMOVED) {
         std::erase_if(pads_, [](const auto& pad) { return !pad->attached(); });
     }
     return translate(raw);
+}
+
+std::optional<Event> EventQueue::receive_system_event(const SDL_Event& raw) {
+    if (SDL_IsTextInputActive() == SDL_TRUE) return std::nullopt;  // SDL sends the text itself.
+    std::optional<std::string> text = layout_text_->typed_by(*raw.syswm.msg);
+    if (!text) return std::nullopt;
+    // The system's event comes just before SDL's for the same key, but text must come after its key.
+    SDL_Event next;
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) != 1 ||
+        next.type != SDL_KEYDOWN)
+        return TextTyped{std::move(*text)};
+    take_waiting(next);
+    held_back_ = TextTyped{std::move(*text)};
+    return translate(next);
 }
 
 }  // namespace inkmine

@@ -14,6 +14,8 @@ union SDL_Event;
 
 namespace inkmine {
 
+class LayoutText;
+
 // clang-format off
 /// A key's position, named after what a US keyboard has there: Key::w is marked Z on a French one. The values
 /// are USB usage numbers, and keys with no name here arrive with theirs too.
@@ -26,7 +28,9 @@ enum class Key : std::uint16_t {
     f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
     print_screen, scroll_lock, pause, insert, home, page_up, forward_delete, end, page_down,
     right, left, down, up,
-    keypad_enter = 88,
+    num_lock, keypad_divide, keypad_multiply, keypad_minus, keypad_plus, keypad_enter,
+    keypad1, keypad2, keypad3, keypad4, keypad5, keypad6, keypad7, keypad8, keypad9, keypad0, keypad_point,
+    keypad_equals = 103,
     left_control = 224, left_shift, left_alt, left_command,
     right_control, right_shift, right_alt, right_command,
 };
@@ -88,9 +92,10 @@ struct PointerButtonChanged {
 
 struct PointerLeft {};
 struct WheelTurned {
-    float right = 0, up = 0;  ///< In notches.
+    float right = 0, up = 0;  ///< In notches. A touchpad sends fractions of one.
 };
-/// Characters for a text field, after the layout, dead keys and any input method have had their say.
+/// Characters for a text field. While `Window::set_text_input` is on, dead keys and any input method have had
+/// their say. While it is off, X11 still sends what each key types by the layout alone.
 struct TextTyped {
     std::string utf8;
 };
@@ -108,8 +113,8 @@ using Event =
     std::variant<Quit, KeyDown, KeyUp, PadButtonChanged, PadAxisMoved, PadRemoved, FocusLost, RedrawNeeded,
                  PointerMoved, PointerButtonChanged, PointerLeft, WheelTurned, TextTyped, FileDropped>;
 
-/// The program's input. It opens pads as they are plugged in and closes them as they go. Keep one at a time,
-/// on the main thread. It needs no window.
+/// The program's input. It opens pads as they are plugged in and closes them as they go. A joystick that SDL
+/// does not know counts as a pad too. Keep one at a time, on the main thread. It needs no window.
 class EventQueue {
 public:
     EventQueue();
@@ -131,10 +136,13 @@ private:
     class Pad;
 
     std::optional<Event> receive(const SDL_Event& raw);
+    std::optional<Event> receive_system_event(const SDL_Event& raw);
 
     SdlSubsystem subsystem_{SdlSubsystem::Kind::pads};
 
     std::vector<std::unique_ptr<Pad>> pads_;
+    std::unique_ptr<LayoutText> layout_text_;
+    std::optional<Event> held_back_;  ///< Text that is to follow its key.
 };
 
 }  // namespace inkmine
