@@ -188,6 +188,18 @@ TEST_CASE("The kitty protocol gives releases, repeats and key positions") {
     CHECK(parsed("\x1b[113::97u\x1b[27u") == down(Key::a) + down(Key::escape));
 }
 
+TEST_CASE("The kitty protocol gives Shift, the other modifiers and the keypad") {
+    CHECK(parsed("\x1b[57441;2u\x1b[57441;1:3u\x1b[57447;2u") == "+225 -225 +229 ");
+    CHECK(parsed("\x1b[57442u\x1b[57450u\x1b[57358u\x1b[57362u") ==
+          down(Key::left_control) + down(Key::right_command) + down(Key::caps_lock) + down(Key::pause));
+    CHECK(parsed("\x1b[57399;129u\x1b[57408;129u\x1b[57413u\x1b[57414u") ==
+          down(Key::keypad0) + down(Key::keypad9) + down(Key::keypad_plus) + down(Key::keypad_enter));
+    // A key is the same one with Num Lock on or off.
+    CHECK(parsed("\x1b[57403;129u\x1b[57417;1:3u") == "+92 -92 ");
+    CHECK(parsed("\x1b[57404u\x1b[E\x1b[57427~") == "+93 +93 +93 ");
+    CHECK(parsed("\x1b[57398u\x1b[57428u\x1b[57445u\x1b[57451u").empty());
+}
+
 TEST_CASE("Escape is a key only once nothing has followed it") {
     KeyParser parser;
     CHECK(describe(parser.feed("\x1b\x1b")) == down(Key::escape));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <span>
 
 namespace inkmine::terminal {
 namespace {
@@ -14,15 +15,37 @@ Key key_after(Key first, std::size_t count) {
     return static_cast<Key>(static_cast<std::size_t>(first) + count);
 }
 
-/// The key of a US keyboard that types a character without Shift.
+/// The key that the kitty protocol means by a number from Unicode's private use area.
+Key kitty_key(int code) {
+    using enum Key;
+    constexpr int first_lock = 57358, first_keypad = 57399, first_left = 57441, first_right = 57447;
+    constexpr std::array locks{caps_lock, scroll_lock, num_lock, print_screen, pause};
+    constexpr std::array keypad{
+        keypad0, keypad1, keypad2, keypad3, keypad4, keypad5, keypad6, keypad7, keypad8, keypad9,
+        keypad_point, keypad_divide, keypad_multiply, keypad_minus, keypad_plus, keypad_enter, keypad_equals,
+        // The comma that some layouts have in place of the point.
+        keypad_point,
+        // With Num Lock off: Left, Right, Up, Down, Page Up, Page Down, Home, End, Insert, Delete and Begin.
+        keypad4, keypad6, keypad8, keypad2, keypad9, keypad3, keypad7, keypad1, keypad0, keypad_point,
+        keypad5};
+    constexpr std::array left_modifiers{left_shift, left_control, left_alt, left_command};
+    constexpr std::array right_modifiers{right_shift, right_control, right_alt, right_command};
+
+    using Run = std::pair<int, std::span<const Key>>;
+    for (const auto& [first, keys] : {Run{first_lock, locks}, Run{first_keypad, keypad},
+                                      Run{first_left, left_modifiers}, Run{first_right, right_modifiers}}) {
+        if (code >= first && code - first < std::ssize(keys)) return keys[code - first];
+    }
+    return unknown;
+}
+
+/// The key of a US keyboard that types a character without Shift, or that has this number from kitty.
 Key key_of(int code) {
     // In the order of Key, from Key::a. One key in the run has no character.
     constexpr std::string_view characters =
         "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\x7f\t -=[]\\\xff;'`,./";
-    constexpr int kitty_keypad_enter = 57414, kitty_pause = 57362;
-    if (code == kitty_keypad_enter) return Key::keypad_enter;
-    if (code == kitty_pause) return Key::pause;
-    const std::size_t place = code < 128 ? characters.find(static_cast<char>(code)) : characters.npos;
+    if (code >= 128) return kitty_key(code);
+    const std::size_t place = characters.find(static_cast<char>(code));
     return place == characters.npos ? Key::unknown : key_after(Key::a, place);
 }
 
@@ -73,14 +96,15 @@ Key numbered_key(int code) {
     constexpr std::array function_codes{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
     if (code < std::ssize(keys)) return keys[code];
     const auto* found = std::ranges::find(function_codes, code);
-    return found == function_codes.end() ? Key::unknown : key_after(Key::f1, found - function_codes.begin());
+    return found == function_codes.end() ? kitty_key(code)
+                                         : key_after(Key::f1, found - function_codes.begin());
 }
 
 /// The key of a sequence such as "ESC [ A".
 Key lettered_key(char final) {
-    constexpr std::string_view finals = "ABCDHFPQRS";
-    constexpr std::array keys{Key::up,  Key::down, Key::right, Key::left, Key::home,
-                              Key::end, Key::f1,   Key::f2,    Key::f3,   Key::f4};
+    constexpr std::string_view finals = "ABCDHFPQRSE";
+    constexpr std::array keys{Key::up, Key::down, Key::right, Key::left, Key::home,   Key::end,
+                              Key::f1, Key::f2,   Key::f3,    Key::f4,   Key::keypad5};
     const std::size_t place = finals.find(final);
     return place == finals.npos ? Key::unknown : keys[place];
 }
