@@ -7,7 +7,7 @@ build_packages=(
     libspectrum-dev libtinyobjloader-dev catch2
     libimgui-dev libstb-dev fonts-open-sans
 )
-test_packages=(xvfb xauth xdotool python3-jsonschema)
+test_packages=(xvfb xauth xdotool x11-utils x11-xserver-utils x11-xkb-utils python3-jsonschema)
 sanitize_packages=(clang libclang-rt-dev llvm)
 bench_packages=(love xvfb xauth)
 packaging_packages=(dpkg-dev file desktop-file-utils git ccache)

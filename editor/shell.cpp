@@ -146,6 +146,7 @@ void Shell::after_frame() {
         editor_.hush();
         workspace().enter();
     }
+    window_.set_keep_awake(workspace().playing());
 
     if (std::exchange(stored_, editor_.preferences) != editor_.preferences) stored_.save(settings_);
 

@@ -24,6 +24,9 @@ public:
     /// Has no margins or scrolling.
     virtual void draw_centre() = 0;
     virtual void draw_right() = 0;
+
+    /// Whether a game is running in it, which holds off the screen saver.
+    [[nodiscard]] virtual bool playing() const { return false; }
 };
 
 [[nodiscard]] std::unique_ptr<Workspace> make_room_workspace(Editor& editor);

@@ -91,8 +91,8 @@ void Deck::deliver(const Event& event, std::optional<Point> pointer) {
     } else if (click != nullptr && click->down) {
         if (click->button == PointerButton::right) page.press(Button::back);
         if (click->button == PointerButton::left && pointer) page.point(*pointer, true);
-    } else if (wheel != nullptr && wheel->up != 0) {
-        page.press(wheel->up > 0 ? Button::up : Button::down);
+    } else if (wheel != nullptr) {
+        turn_wheel(wheel->up);
     } else if (for_menus.empty() && for_play.has(Button::pause)) {
         page.press(Button::pause);
     } else {
@@ -109,6 +109,15 @@ void Deck::press(Buttons pressed) {
         repeat_ = Repeat{button, now_ + first_repeat};
         return pages_.back()->press(button);
     }
+}
+
+void Deck::turn_wheel(float notches_up) {
+    // Ten tenths can add up to a shade under one.
+    constexpr float notch = 0.999F, most_notches = 100;
+    if (notches_up * wheel_ < 0) wheel_ = 0;  // Turning back starts afresh.
+    wheel_ = std::clamp(wheel_ + notches_up, -most_notches, most_notches);
+    for (; wheel_ >= notch && !finished(); --wheel_) pages_.back()->press(Button::up);
+    for (; wheel_ <= -notch && !finished(); ++wheel_) pages_.back()->press(Button::down);
 }
 
 void Deck::advance(Seconds now) {
@@ -129,6 +138,7 @@ void Deck::show_top() {
         shown_ = pages_.back().get();
         if (shown_ == asked_to_stay_) asked_to_stay_ = nullptr;
         repeat_.reset();
+        wheel_ = 0;
         shown_->show();
     }
     if (finished()) repeat_.reset();

@@ -78,6 +78,7 @@ private:
     void apply_settings();
     void deliver(const Event& event, std::optional<Point> pointer);
     void press(Buttons pressed);
+    void turn_wheel(float notches_up);
     void show_top();
 
     Display& display_;
@@ -87,6 +88,7 @@ private:
     Settings settings_;
     Controls menu_controls_, play_controls_;
     std::optional<Repeat> repeat_;
+    float wheel_ = 0;  ///< Notches turned up that have not yet moved the selection.
     Seconds now_{};
     std::string notice_;
     Seconds notice_until_{};

@@ -29,6 +29,7 @@ public:
         for (deck_.advance(time_.elapsed()); !deck_.finished(); deck_.advance(time_.elapsed())) {
             match_view();
             front_end_.output().set_held_keys(deck_.playing() ? deck_.play_controls().bindings() : no_keys_);
+            front_end_.output().set_keep_awake(deck_.playing());
             const std::string caption = deck_.caption();
             front_end_.set_caption(caption == title_ ? "" : caption);
             show();

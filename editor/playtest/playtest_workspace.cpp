@@ -105,6 +105,8 @@ public:
             command_button(editor_, name, editor_.command(name).label, -1);
     }
 
+    [[nodiscard]] bool playing() const override { return transport_->running(); }
+
 private:
     [[nodiscard]] const Playtest& play() const { return transport_->play(); }
 

@@ -22,6 +22,8 @@ public:
     /// `suspended`, as under a dialog, it pauses and keys do nothing.
     void update(bool suspended);
 
+    /// Whether time is moving, either way.
+    [[nodiscard]] bool running() const;
     [[nodiscard]] bool paused() const { return paused_; }
     [[nodiscard]] bool rewinding() const { return rewinding_; }
     void toggle_pause() { paused_ = !paused_; }
@@ -37,7 +39,6 @@ public:
 
 private:
     void take(const Event& event, bool suspended);
-    [[nodiscard]] bool running() const;
     void announce_ending();
 
     Editor& editor_;

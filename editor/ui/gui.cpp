@@ -127,6 +127,7 @@ void Gui::feed(Event& event) {
 void Gui::end_frame() {
     close_abandoned_popups();
     window_.set_cursor(wanted_cursor());
+    window_.set_text_input(ImGui::GetIO().WantTextInput);
     ImGui::Render();
 }
 

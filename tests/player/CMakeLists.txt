@@ -1,1 +1,3 @@
-inkmine_test(player inkmine::player)
+find_package(SDL2 REQUIRED)
+
+inkmine_test(player inkmine::player SDL2::SDL2)

@@ -30,6 +30,8 @@ public:
     /// Which keys walk and jump. A terminal that reports no releases holds these down for a moment, and only
     /// taps the others. At first they are those of `default_bindings`.
     virtual void set_held_keys(const Bindings& /*bindings*/) {}
+    /// Holds off the desktop's screen saver, as during play. A terminal leaves it alone.
+    virtual void set_keep_awake(bool /*awake*/) {}
 
     /// The next event, after sleeping for up to `timeout`. It may give nothing sooner than that.
     [[nodiscard]] virtual std::optional<Event> wait(Seconds timeout) = 0;

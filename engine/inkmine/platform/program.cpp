@@ -10,10 +10,20 @@
 namespace inkmine {
 namespace {
 
+bool is_players_input(const Event& event) {
+    return std::holds_alternative<KeyDown>(event) || std::holds_alternative<PadButtonChanged>(event) ||
+           std::holds_alternative<PadAxisMoved>(event);
+}
+
 void show(const Program& program, const ViewOptions& view) {
     FrontEnd front_end{program.title, view};
     Playback playback{program, front_end.display()};
-    const std::function<void(const Event&)> feed = [&](const Event& event) { playback.feed(event); };
+    const std::function<void(const Event&)> feed = [&](const Event& event) {
+        // A program is being played from the first key or pad press until its window loses the focus.
+        if (is_players_input(event)) front_end.output().set_keep_awake(true);
+        if (std::holds_alternative<FocusLost>(event)) front_end.output().set_keep_awake(false);
+        playback.feed(event);
+    };
     std::optional<Speaker> speaker;
     if (program.tune.steps() > 0) speaker.emplace().play(program.tune);
     const auto heard = [&] { return speaker ? speaker->position() : TunePosition{}; };

@@ -34,7 +34,8 @@ using Library = std::unique_ptr<void, decltype(&SDL_UnloadObject)>;
 /// With no desktop session, libwayland complains on standard error when SDL tries it. Keep the result
 /// until SDL has done so.
 Library quiet_wayland() {
-    const bool no_session = SDL_getenv("XDG_RUNTIME_DIR") == nullptr;
+    const char* const session = SDL_getenv("XDG_RUNTIME_DIR");
+    const bool no_session = session == nullptr || *session == '\0';
     Library library{no_session ? SDL_LoadObject("libwayland-client.so.0") : nullptr, SDL_UnloadObject};
     using Handler = void (*)(const char*, std::va_list);
     if (void* setter = library ? SDL_LoadFunction(library.get(), "wl_log_set_handler_client") : nullptr)
@@ -47,6 +48,8 @@ Library quiet_wayland() {
 SdlSubsystem::SdlSubsystem(Kind kind) : kind_{kind} {
     const auto lock = lock_counts();
     const Library quiet = kind == Kind::video ? quiet_wayland() : Library{nullptr, SDL_UnloadObject};
+    // Otherwise SDL holds off the screen saver and the screen lock for as long as the program runs.
+    if (kind == Kind::video) SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(part(kind).flag) == 0) return;
     if (kind == Kind::video) fail("{} ({})", no_display_message, SDL_GetError());
     fail("cannot start {}: {}", part(kind).name, SDL_GetError());

@@ -1,9 +1,11 @@
 #include <inkmine/base/error.hpp>
-#include <inkmine/base/files.hpp>
 #include <inkmine/display/letterbox.hpp>
 #include <inkmine/gl/context.hpp>
+#include <inkmine/platform/desktop_scale.hpp>
 #include <inkmine/platform/no_display.hpp>
+#include <inkmine/platform/system/session.hpp>
 #include <inkmine/platform/window.hpp>
+#include <inkmine/platform/window_icon.hpp>
 #include <inkmine/platform/window_title.hpp>
 
 #include <SDL.h>
@@ -34,18 +36,19 @@ std::string adopt(char* text) {
     return text != nullptr ? text : "";
 }
 
-Size first_size(const WindowOptions& options) {
+Size first_size(const WindowOptions& options, float scale) {
     SDL_Rect desktop{};
     if (options.growth == Growth::none || SDL_GetDisplayUsableBounds(0, &desktop) != 0) return options.size;
     if (options.growth == Growth::whole_multiple)
         return comfortable_size(options.size, {desktop.w, desktop.h});
-    const auto side = [](int wanted, int available) {
-        return std::min(std::max(wanted, available * 7 / 8), available);
+    const auto side = [scale](int wanted, int available) {
+        const auto scaled = static_cast<int>(static_cast<float>(wanted) * scale);
+        return std::min(std::max(scaled, available * 7 / 8), available);
     };
     return {side(options.size.width, desktop.w), side(options.size.height, desktop.h)};
 }
 
-SDL_Window* open_window(const WindowOptions& options) {
+SDL_Window* open_window(const WindowOptions& options, float scale) {
     if (!options.hidden) require_display();
     // Otherwise some desktops turn off their effects for every window while this one is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -63,11 +66,12 @@ SDL_Window* open_window(const WindowOptions& options) {
     if (options.hidden) flags |= SDL_WINDOW_HIDDEN;
     if (options.resizable) flags |= SDL_WINDOW_RESIZABLE;
     if (options.hidpi) flags |= SDL_WINDOW_ALLOW_HIGHDPI;
-    const Size size = first_size(options);
+    const Size size = first_size(options, scale);
     SDL_Window* const window =
         SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (window == nullptr) fail("cannot open a window with OpenGL 3.3 ({})", SDL_GetError());
     set_window_title(window, options.title);
+    set_window_icon(window);
     return window;
 }
 
@@ -89,9 +93,11 @@ void fit_frame(SDL_Window* window) {
 }  // namespace
 
 Window::Window(const WindowOptions& options)
-    : window_{open_window(options), SDL_DestroyWindow},
+    : desktop_scale_{x11_desktop_scale()},
+      window_{open_window(options, desktop_scale_.value_or(1)), SDL_DestroyWindow},
       context_{SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext} {
     if (!context_) fail_for_opengl();
+    set_text_input(false);  // SDL starts with it on.
     if (options.growth == Growth::most_of_desktop) fit_frame(window_.get());
     gl::load_functions(SDL_GL_GetProcAddress);
     // A driver may refuse. Play keeps its own time, so that does no harm.
@@ -136,7 +142,8 @@ void Window::swap() {
 float Window::ui_scale() const {
     const int coordinates = size().width, pixels = drawable_size().width;
     if (pixels > coordinates) return static_cast<float>(pixels) / static_cast<float>(coordinates);
-    // X11 has no coarser coordinates, only a density. The usual one is 96 dots an inch.
+    if (desktop_scale_) return *desktop_scale_;
+    // The desktop has no setting, so go by the monitor's density. The usual one is 96 dots an inch.
     float density = 96;
     SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window_.get()), nullptr, &density, nullptr);
     return std::clamp(std::floor(density / 96 * 2) / 2, 1.0F, 3.0F);
@@ -158,6 +165,15 @@ void Window::set_cursor(Cursor cursor) {
     cursor_shape_ = cursor;
 }
 
+void Window::set_text_input(bool on) {
+    if (on == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    on ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+void Window::set_keep_awake(bool awake) {
+    awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
 std::string clipboard_text() {
     return adopt(SDL_GetClipboardText());
 }
@@ -167,7 +183,8 @@ void set_clipboard_text(const std::string& text) {
 }
 
 std::filesystem::path settings_folder() {
-    return to_path(adopt(SDL_GetPrefPath(nullptr, "inkmine")));
+    // SDL_GetPrefPath takes an empty XDG_DATA_HOME for the root of the disk.
+    return os::data_folder("inkmine");
 }
 
 }  // namespace inkmine

@@ -17,7 +17,7 @@ namespace inkmine {
 enum class Growth {
     none,
     whole_multiple,   ///< The largest multiple of its size that fits comfortably.
-    most_of_desktop,  ///< And at least its size, as far as that fits.
+    most_of_desktop,  ///< And at least its size at the desktop's scale, as far as that fits.
 };
 
 struct WindowOptions {
@@ -62,12 +62,21 @@ public:
     void swap();
 
     /// How many screen pixels a user interface should take for one of its own: 1, or more on a dense screen.
+    /// On X11 it follows `Xft.dpi`.
     [[nodiscard]] float ui_scale() const;
     void set_minimum_size(Size size);
     void set_cursor(Cursor cursor);
 
+    /// Lets dead keys and the desktop's input method compose text. It starts off. Turn it on only while a
+    /// text field has the focus, since an input method keeps Space and the letter keys for itself.
+    void set_text_input(bool on);
+    /// Holds off the screen saver and the screen lock, which do not notice a pad. It starts off. Turn it on
+    /// only during play.
+    void set_keep_awake(bool awake);
+
 private:
     SdlSubsystem video_{SdlSubsystem::Kind::video};
+    std::optional<float> desktop_scale_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
     std::unique_ptr<void, void (*)(void*)> context_;
     Cursor cursor_shape_ = Cursor::arrow;

@@ -25,6 +25,7 @@ public:
         screen_.set_crt(view.crt);
         if (view.full_screen != screen_.window().full_screen()) screen_.window().toggle_full_screen();
     }
+    void set_keep_awake(bool awake) override { screen_.window().set_keep_awake(awake); }
     std::optional<Event> wait(Seconds timeout) override { return screen_.wait(timeout); }
     [[nodiscard]] std::optional<Point> pointer() const override { return screen_.pointer(); }
 
