@@ -1,5 +1,6 @@
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
+#include <inkmine/platform/error_box.hpp>
 #include <inkmine/world/world_file.hpp>
 
 #include "app/commands.hpp"
@@ -111,6 +112,18 @@ void add_export(CLI::App& app) {
     command.add_flag("--force", options.force, "Write there even if it holds other files or another game");
 }
 
+/// Whether the command line, as far as it has been parsed, asks for a window.
+bool wants_window(const CLI::App& app) {
+    const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    const auto given = [&](const char* name) {
+        const CLI::Option* option = command.get_option_no_throw(name);
+        return option != nullptr && !option->empty();
+    };
+    if (given("--terminal") || given("--output")) return false;
+    const std::string& name = command.get_name();
+    return &command == &app || name == "play" || name == "edit" || name == "demo" || given("--watch");
+}
+
 int run(int argc, char** argv) {
     CLI::App app{"Plays, edits and checks Miner Willy-style platform games. With no command, opens the menu.",
                  "inkmine"};
@@ -142,10 +155,15 @@ int run(int argc, char** argv) {
     }
     try {
         app.parse(argc, argv);
+        if (app.get_subcommands().empty()) show_menu(view);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : exit_bad_input;
+        if (app.exit(error) == 0) return 0;
+        if (wants_window(app)) show_error_box_if_unseen("Inkmine", error.what());
+        return exit_bad_input;
+    } catch (const std::exception& error) {
+        if (wants_window(app)) show_error_box_if_unseen("Inkmine", error.what());
+        throw;
     }
-    if (app.get_subcommands().empty()) show_menu(view);
     return exit_code;
 }
 

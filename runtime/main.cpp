@@ -5,6 +5,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
+#include <inkmine/platform/error_box.hpp>
 #include <inkmine/platform/executable.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
@@ -19,6 +20,8 @@
 
 namespace inkmine {
 namespace {
+
+constexpr std::string_view failure_title = "The game cannot run";
 
 World own_world() {
     const std::filesystem::path file = own_executable();
@@ -44,7 +47,9 @@ int run_own_game(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : exit_bad_input;
+        if (app.exit(error) == 0) return 0;
+        show_error_box_if_unseen(failure_title, error.what());
+        return exit_bad_input;
     }
     const World world = own_world();
     player::run_game(world, origin_of(world), view);
@@ -58,7 +63,8 @@ int main(int argc, char** argv) {
     try {
         return inkmine::with_checked_output([&] { return inkmine::run_own_game(argc, argv); });
     } catch (const std::exception& error) {
-        std::cerr << "The game cannot run: " << inkmine::printable_lines(error.what()) << '\n';
+        std::cerr << inkmine::failure_title << ": " << inkmine::printable_lines(error.what()) << '\n';
+        inkmine::show_error_box_if_unseen(inkmine::failure_title, error.what());
         return inkmine::exit_bad_input;
     }
 }

@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
+#include <inkmine/platform/error_box.hpp>
 #include <inkmine/platform/program.hpp>
 
 #include <CLI/CLI.hpp>
@@ -81,10 +82,10 @@ int with_checked_output(const std::function<int()>& command) {
 }
 
 int run(int argc, char** argv, const Program& program) noexcept {
+    RunOptions options;
     try {
         CLI::App app{program.title};
         use_plain_help(app);
-        RunOptions options;
         add_run_options(app, options);
         return with_checked_output([&] {
             try {
@@ -97,6 +98,7 @@ int run(int argc, char** argv, const Program& program) noexcept {
         });
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s: %s\n", program.title.c_str(), printable_lines(error.what()).c_str());
+        if (!options.output && !options.view.terminal) show_error_box_if_unseen(program.title, error.what());
         return exit_bad_input;
     }
 }

@@ -61,7 +61,8 @@ struct Program {
 
 /// Runs a program as its command line asks, and returns its exit code. With no arguments it opens a window;
 /// `--terminal` shows it in the terminal, and `--frame N -o F.png` writes one frame. An exception is reported
-/// on standard error, and gives 2. F12 saves a screenshot, and F11 starts and stops a GIF.
+/// on standard error, and after a double-click in a message box too, and gives 2. F12 saves a screenshot, and
+/// F11 starts and stops a GIF.
 int run(int argc, char** argv, const Program& program) noexcept;
 
 /// The same without a command line. It returns when the program ends, and throws an Error if it cannot run.
