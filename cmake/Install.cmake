@@ -66,8 +66,16 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# SDL loads OpenGL while running, so dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, hicolor-icon-theme")
+# dpkg-shlibdeps cannot see the libraries that are loaded while running.
+set(depends
+    libgl1 libegl1  # SDL's OpenGL: on X11, and on Wayland or with no display.
+    libudev1        # SDL finds pads as they are plugged in.
+    libdbus-1-3     # SDL reaches the input method and the screen saver.
+    libx11-6 libxkbcommon0 libwayland-client0 libasound2  # The engine calls these itself.
+    hicolor-icon-theme)
+list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+# SDL runs it to show a message box, but only with its Wayland driver.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS zenity)
 # What inkmine-config.cmake looks for. Only programmers need it.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "cmake, g++, pkg-config, libsdl2-dev, libfmt-dev, libpng-dev, zlib1g-dev, libcgif-dev, libtinyobjloader-dev")

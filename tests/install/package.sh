@@ -20,6 +20,23 @@ for library in $(objdump -p "$scratch"/deb/usr/{bin/inkmine,libexec/inkmine/*} |
     check "it depends on $library" grep -qwF "$packages" <<<"$depends"
 done
 check "it depends on OpenGL" grep -qw libgl1 <<<"$depends"
+
+# So does each that the program or SDL loads while running, in a window with a key pressed, and with no display.
+trace=(env LD_DEBUG=files LD_DEBUG_OUTPUT="$scratch/loaded")
+start_game "${trace[@]}" "$scratch/deb/usr/bin/inkmine" play lantern-lane
+press s
+expect_title "Lantern Lane - Title screen: Options"
+close_window
+expect_exit
+"${trace[@]}" SDL_VIDEODRIVER=offscreen timeout 3 "$scratch/deb/usr/bin/inkmine" play lantern-lane || (($? == 124))
+loaded=$(sed -nE 's#.*file=(lib[^ ]+) .*dynamically loaded by .*/(inkmine|libSDL2[^ ]*) .*#\1#p' "$scratch"/loaded.* | sort -u)
+check "the trace shows what is loaded" grep -qx libEGL.so.1 <<<"$loaded"
+for library in $loaded; do
+    packages=$(dpkg-query --search "*/$library" | cut -d: -f1)
+    check "it depends on $library, which it loads" grep -qwF "$packages" <<<"$depends"
+done
+# The trace misses a library that another has already brought in, as PulseAudio does this one.
+check "it depends on D-Bus" grep -qw libdbus-1-3 <<<"$depends"
 check "it does not depend on tools for programmers" test "${depends/-dev/}" == "$depends"
 check "all its files are root's, under /usr, and for everyone to read" test -z "$(dpkg-deb --contents "${deb[0]}" |
     grep -vE '^(drwxr-xr-x|-rwxr-xr-x|-rw-r--r--) root/root .* \./(usr/.*)?$')"
