@@ -2,24 +2,10 @@
 #include <inkmine/display/canvas.hpp>
 #include <inkmine/display/font.hpp>
 #include <inkmine/game/sheet.hpp>
+#include <inkmine/game/stage_tiles.hpp>
 #include <inkmine/game/state.hpp>
 
 namespace inkmine {
-
-struct StageTile {
-    TileSymbol symbol{};
-    Traits traits;
-    Attribute attribute;
-    std::uint8_t health = 0;
-    int ticks_per_frame = 1;
-    std::vector<Lines> frames;  ///< At least one.
-    bool animated = false;
-    std::vector<Sprite> coin;  ///< A coin's pictures, at least one. Its `frames` are what it leaves: a blank.
-
-    [[nodiscard]] Lines lines_at(int ticks) const {
-        return frames[FrameRange{static_cast<int>(frames.size())}.frame_at(ticks, ticks_per_frame)];
-    }
-};
 
 struct StageCell {
     Traits traits;
@@ -100,7 +86,7 @@ struct Stage {
     Canvas picture{Size{}};
     int columns = 0, rows = 0;
     std::vector<StageCell> cells;  ///< Row by row.
-    std::vector<StageTile> tiles;  ///< The first is the background.
+    StageTiles tiles;  ///< The first is the background.
     std::vector<Live> live;
     std::vector<Cell> animated;
     Bits<256> solid_attributes;  ///< Those of walls and opaque tiles, where colour matters.
@@ -142,8 +128,8 @@ struct Stage {
     [[nodiscard]] bool can_change(Cell cell) const { return contains(cell) && at(cell).live >= 0; }
     /// A tile's place in `tiles`, or their number if it is not among them.
     [[nodiscard]] std::uint16_t tile_index(TileSymbol symbol) const {
-        return static_cast<std::uint16_t>(std::ranges::find(tiles, symbol, &StageTile::symbol) -
-                                          tiles.begin());
+        const auto all = tiles.all();
+        return static_cast<std::uint16_t>(std::ranges::find(all, symbol, &StageTile::symbol) - all.begin());
     }
     [[nodiscard]] int exit(Edge edge) const { return exits[static_cast<int>(edge)]; }
     [[nodiscard]] bool has_exit(Edge edge) const { return exit(edge) != none; }

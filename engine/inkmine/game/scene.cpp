@@ -15,11 +15,11 @@ void Scene::draw_bare_room() {
     std::uint8_t* const lines = picture_->pixels().strip(0);
     Attribute* const attributes = &picture_->attribute({});
     const Stage::Live* const places = stage_.live.data();
-    const StageTile* const tiles = stage_.tiles.data();
+    const auto tiles = stage_.tiles.all();
     const int rows = stage_.rows;
     room.changed.for_each(static_cast<int>(stage_.live.size()), [&](int index) {
         const LiveCell& live = room.live[index];
-        const StageTile& tile = tiles[live.tile];
+        const StageTile& tile = *tiles[live.tile];
         const int place = places[index].cell.column * rows + places[index].cell.row;
         const Attribute attribute = tile.attribute;
         store_lines(lines + 8 * place,

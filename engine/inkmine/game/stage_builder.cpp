@@ -107,11 +107,12 @@ private:
     std::uint16_t tile_index(TileSymbol symbol) {
         const auto [entry, fresh] =
             tile_indices_.try_emplace(symbol, static_cast<std::uint16_t>(stage_.tiles.size()));
-        if (fresh) stage_.tiles.push_back(prepare_tile(symbol, tiles_.find(symbol)));
+        if (fresh) stage_.tiles.add(linker_.tile(symbol, tiles_.find(symbol)));
         return entry->second;
     }
 
     void lay_cells() {
+        stage_.tiles = StageTiles{linker_.tile_pool()};
         stage_.columns = room_.cells.width();
         stage_.rows = room_.cells.height();
         stage_.picture = Canvas{stage_.size()};
@@ -169,8 +170,8 @@ private:
             stage_.picture.pixels().set_lines(cell, lines);
             stage_.cells[cell.row * stage_.columns + cell.column] = {
                 .traits = {Trait::wall}, .tile = static_cast<std::uint16_t>(stage_.tiles.size())};
-            stage_.tiles.push_back(
-                {.symbol = no_symbol, .traits = {Trait::wall}, .attribute = attribute, .frames = {lines}});
+            stage_.tiles.add(linker_.keep(
+                {.symbol = no_symbol, .traits = {Trait::wall}, .attribute = attribute, .frames = {lines}}));
             std::erase(stage_.animated, cell);
         });
     }
@@ -192,9 +193,9 @@ private:
 
     void note_solid_attributes() {
         for (const Tile& tile : room_.tiles) tile_index(tile.symbol);
-        for (const StageTile& tile : stage_.tiles) {
-            if (tile.traits.has(Trait::wall) || tile.traits.has(Trait::opaque))
-                stage_.solid_attributes.set(tile.attribute.bits);
+        for (const StageTile* tile : stage_.tiles.all()) {
+            if (tile->traits.has(Trait::wall) || tile->traits.has(Trait::opaque))
+                stage_.solid_attributes.set(tile->attribute.bits);
         }
     }
 
@@ -283,6 +284,12 @@ private:
 };
 
 }  // namespace
+
+const StageTile& Linker::tile(TileSymbol symbol, const Tile* source) {
+    const StageTile*& prepared = source != nullptr ? tiles_[source] : missing_tiles_[symbol];
+    if (prepared == nullptr) prepared = &keep(prepare_tile(symbol, source));
+    return *prepared;
+}
 
 Stage build_stage(const World& world, const Room& room, Game& game, Linker& linker) {
     return StageBuilder{world, room, game, linker}.build();

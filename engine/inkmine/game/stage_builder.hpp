@@ -27,6 +27,12 @@ public:
         });
     }
 
+    /// A tile made ready for play, the same for every room that uses it. Null gives a crossed box.
+    const StageTile& tile(TileSymbol symbol, const Tile* source);
+    /// Stores a tile that the world does not list, such as part of a door.
+    const StageTile& keep(StageTile tile) { return pool_->emplace_back(std::move(tile)); }
+    [[nodiscard]] std::shared_ptr<const TilePool> tile_pool() const { return pool_; }
+
     /// A tune's place in the game's list, or `Stage::none`.
     [[nodiscard]] int tune(const std::optional<TuneRef>& reference) const {
         const Tune* found = reference ? world_.find_tune(reference->name) : nullptr;
@@ -44,6 +50,9 @@ private:
     const World& world_;
     Game& game_;
     std::unordered_map<std::string, int> sheets_, flags_;
+    std::shared_ptr<TilePool> pool_ = std::make_shared<TilePool>();
+    std::unordered_map<const Tile*, const StageTile*> tiles_;
+    std::unordered_map<TileSymbol, const StageTile*> missing_tiles_;
     int spare_bits_ = 0;
 };
 
