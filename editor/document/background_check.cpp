@@ -6,6 +6,19 @@
 #include <utility>
 
 namespace inkmine::editor {
+namespace {
+
+std::size_t bytes_of(const Findings::OfRoom& found) {
+    const check::Report& report = found.report;
+    std::size_t bytes =
+        sizeof found + found.standing.capacity() * sizeof(Cell) +
+        (report.unreachable_items.capacity() + report.unreachable_exits.capacity()) * sizeof(check::Spot);
+    if (report.route) bytes += report.route->keys.capacity() * sizeof(Input);
+    for (const Problem& warning : report.warnings) bytes += sizeof warning + warning.message.capacity();
+    return bytes;
+}
+
+}  // namespace
 
 BackgroundCheck::BackgroundCheck(std::function<void()> on_news)
     : on_news_{std::move(on_news)}, thread_{[this] { serve(); }} {}
@@ -94,6 +107,8 @@ void BackgroundCheck::check_world() {
                     waiting.extract(waiting.contains(focus) ? focus : *waiting.begin()).value();
                 findings.rooms[room] = std::make_shared<Findings::OfRoom>(
                     Findings::OfRoom{checker.check(room, limits, tries), checker.standing_cells(room)});
+                // What has been found is kept under the same cap as the checker's own memory.
+                limits.most_bytes -= std::min(limits.most_bytes, bytes_of(*findings.rooms[room]));
                 publish(findings, room == focus || waiting.empty());
             } else {
                 findings.game = std::make_shared<check::Report>(

@@ -35,7 +35,8 @@ public:
     /// Drops the work in hand, whose world is out of date.
     void cancel();
     /// Cancels, and starts on a world. `prepare` runs on the checking thread and brings that thread's own
-    /// copy of the world up to date. Every one is run, in order, even if its check is cancelled.
+    /// copy of the world up to date. Every one is run, in order, even if its check is cancelled. It must not
+    /// throw.
     void start(std::function<void(World&)> prepare);
     /// The room to do next, if it is not done yet.
     void focus(RoomId room) { focus_ = room; }

@@ -71,6 +71,7 @@ void Verdicts::send(const Document& document) {
     World::describe([&]<class T>(T World::*member, const Field&) {
         if constexpr (!std::same_as<T, std::vector<Room>>) update.*member = world.*member;
     });
+    update.rooms.reserve(world.rooms.size());  // So that the checking thread need not allocate.
     std::vector<RoomId> kept;
     for (const Room& room : world.rooms) {
         if (sent_ == Revision{} || document.own_revision(room.id) > sent_) {

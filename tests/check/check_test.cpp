@@ -4,6 +4,7 @@
 #include <inkmine/import/import.hpp>
 
 #include "check/puzzles.hpp"
+#include "check/reports.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -15,38 +16,8 @@ using namespace inkmine::test;
 
 namespace {
 
-constexpr std::string_view floor_row = "################################";
-
-/// Counted in tries, not seconds, so that a slow machine gives the same answers.
-Report check_of(const World& world, std::optional<int> room = {}, int threads = 0) {
-    return Checker{world}.check(room ? std::optional{RoomId{*room}} : std::nullopt, {.threads = threads},
-                                400);
-}
-
 World imported(const std::string& image) {
     return import_game(read_file(source_path("tests/data/classics/" + image), max_import_bytes), image).world;
-}
-
-/// Plays a report's route as `replay` would, from its text, and returns the last event.
-TickEvent follow(const World& world, const Report& report, int* items = nullptr) {
-    INFO(report.summary);
-    REQUIRE(report.verdict == Verdict::finishable);
-    const Recording route = parse_recording(recording_text(report.route.value()));
-    Play play{world};
-    play.state = start_of(route, world, play.game);
-    TickEvent event = TickEvent::none;
-    for (const Input input : route.keys) {
-        event = play.tap(input);
-        if (event == TickEvent::dead) FAIL("the route loses a life");
-    }
-    if (items != nullptr) *items = play.game.item_count - play.state.items_left;
-    return event;
-}
-
-std::string warnings_of(const Report& report) {
-    std::string all;
-    for (const Problem& warning : report.warnings) all += warning.message + "\n";
-    return all;
 }
 
 }  // namespace

@@ -50,7 +50,8 @@ public:
     /// with none, whether its items can be collected from an entrance that the game reaches.
     ///
     /// The same world always gives the same route. The search for one gives up after `most_tries`, each of
-    /// which takes some milliseconds; with 0 there are only the proofs and the warnings.
+    /// which takes some milliseconds; with 0 there are only the proofs and the warnings. Running out
+    /// of memory, whether the cap's or the system's, gives `unknown`.
     [[nodiscard]] Report check(std::optional<RoomId> room, const Limits& limits, int most_tries = no_end);
 
     /// The cells of a room that the player's feet might be in while he stands, as far as earlier checks have
@@ -60,15 +61,8 @@ public:
     [[nodiscard]] const Survey* whole_survey() const;
 
 private:
-    struct Study;
-    void study_whole(const Limits& limits);
-    Study& study_for(std::optional<int> stage, const Limits& limits);
-
-    const World& world_;
-    Game game_;
-    std::vector<bool> self_contained_;  ///< By stage.
-    std::unique_ptr<Study> whole_, part_;
-    std::optional<Stopped> too_large_;  ///< Why the whole can never be studied.
+    class Work;
+    std::unique_ptr<Work> work_;
 };
 
 }  // namespace inkmine::check

@@ -12,7 +12,10 @@ Explorer::Explorer(const World& world, Survey& survey, const Limits& limits)
       graph_{survey.graph},
       limits_{limits},
       swings_(game_.stages.size()),
-      parts_(game_.stages.size()) {}
+      parts_(game_.stages.size()),
+      waiting_(&survey.memory),
+      links_(&survey.memory),
+      reserved_{survey.memory} {}
 
 Node Explorer::visit(int stage, Player player, bool running) {
     count_work();
@@ -73,6 +76,8 @@ void Explorer::count_work() {
 void Explorer::enter(int stage) {
     parts_[stage] = MovingParts{game_, game_.stages[stage]};
     swings_[stage] = swings_in(world_, game_, game_.stages[stage], limits_);
+    reserved_.add(parts_[stage].bytes());
+    for (const Swing& swing : swings_[stage]) reserved_.add(swing.bytes());
 }
 
 const Swing& Explorer::swing_held(int stage, const Player& player) const {
@@ -152,9 +157,13 @@ void Explorer::expand(Node node) {
         add_catches(stage, pose);
         add_bounce(stage, pose);
     }
+    merge_links(stage);
+    graph_.set_links(node, links_);
+}
+
+void Explorer::merge_links(int stage) {
     std::ranges::sort(links_, {}, [](Link link) { return std::pair{link.node, link.premise}; });
     links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
-    // One move to each node, on any of the premises that lead there.
     std::size_t kept = 0;
     for (const Link link : links_) {
         Link* last = kept > 0 ? &links_[kept - 1] : nullptr;
@@ -166,7 +175,19 @@ void Explorer::expand(Node node) {
         }
     }
     links_.resize(kept);
-    graph_.set_links(node, links_);
+}
+
+bool Explorer::guess_again(int stage, PossibleRoom::Guessing& terrain) {
+    if (!terrain.next()) return false;
+    count_work();
+    // Most guesses lead to the same few places, so repeats are dropped before they pile up.
+    constexpr std::size_t many = std::size_t{1} << 18;
+    if (links_.size() > many) merge_links(stage);
+    if (survey_.arrivals.size() > 2 * tidy_arrivals_ + many) {
+        survey_.tidy_arrivals();
+        tidy_arrivals_ = survey_.arrivals.size();
+    }
+    return true;
 }
 
 bool Explorer::add_moves(int stage, const Player& from, bool running) {
@@ -200,7 +221,7 @@ bool Explorer::add_moves(int stage, const Player& from, bool running, const Movi
                 add_place(stage, player, running, premise);
                 if (parts_[stage].has_lifts()) add_rides(stage, player, running, premise);
             }
-        } while (terrain.next());
+        } while (guess_again(stage, terrain));
         if (!supported) break;
     }
     for (const Edge edge : all_edges) {
@@ -226,7 +247,7 @@ void Explorer::add_rides(int stage, const Player& from, bool running, Premise pr
             Player player = from;
             carry(player, terrain);
             add_place(stage, player, running, premise == Premise::none ? terrain.premise() : premise);
-        } while (terrain.next());
+        } while (guess_again(stage, terrain));
     };
     parts.list_rides(from, rides_);
     for (const LiftStep step : rides_)
@@ -256,7 +277,8 @@ bool Explorer::add_arrival(int stage, const Arrival& arrival, std::optional<Edge
     const bool solid = game_.rules.solid_walls;
     if (solid && arrival.can_change(game_)) {
         Doorsteps& doorsteps = doorsteps_[arrival.stage];
-        doorsteps.nodes.insert(expanding_);
+        constexpr std::size_t bytes_for_an_entry = 64;
+        if (doorsteps.nodes.insert(expanding_).second) reserved_.add(bytes_for_an_entry);
         if (std::ranges::count(doorsteps.places, arrival.doorstep) == 0)
             doorsteps.places.push_back(arrival.doorstep);
     }

@@ -45,6 +45,10 @@ private:
     [[nodiscard]] bool touches(const Target& target, const Player& player, Rect reach) const;
     void note_targets(Node node);
     void expand(Node node);
+    /// Leaves one move to each node among the links found so far, on any of the premises that lead there.
+    void merge_links(int stage);
+    /// Moves on to a terrain's next guess, of which there can be millions. Returns false after the last.
+    bool guess_again(int stage, PossibleRoom::Guessing& terrain);
     /// Returns whether the keys were read.
     bool add_moves(int stage, const Player& from, bool running);
     bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts, Edges shut = {});
@@ -70,9 +74,10 @@ private:
     std::vector<LiftStep> rides_;
     std::map<int, Doorsteps> doorsteps_;
     Node expanding_ = no_node;
-    std::vector<Node> waiting_;
-    std::vector<Link> links_;
-    std::size_t work_ = 0;
+    std::pmr::vector<Node> waiting_;
+    std::pmr::vector<Link> links_;
+    Reservation reserved_;  ///< For the swings and the moving parts.
+    std::size_t work_ = 0, tidy_arrivals_ = 0;
 };
 
 }  // namespace inkmine::check

@@ -17,11 +17,20 @@ struct Outlook {
     [[nodiscard]] bool flag(const FlagRef& flag) const { return state.flags.test(flag.index); }
 };
 
+/// Whether a trigger does anything for a player who loses no life.
+bool could_help(const Trigger& trigger) {
+    return !opens_on_approach(trigger) && std::ranges::any_of(trigger.then, [](const Action& action) {
+        const auto* gift = std::get_if<Give>(&action);
+        return gift != nullptr ? gift->gives != Gift::life : !std::holds_alternative<SetRespawn>(action);
+    });
+}
+
+}  // namespace
+
 bool about_place(const Condition& condition) {
     return holds_for(condition, {}).has_value();
 }
 
-/// Whether a trigger opens a door as the player comes to it, so that a route need not aim for it.
 bool opens_on_approach(const Trigger& trigger) {
     const auto* door = trigger.then.size() == 1 ? std::get_if<OpenDoor>(trigger.then.data()) : nullptr;
     return door != nullptr && std::ranges::all_of(trigger.when, [&](const Condition& condition) {
@@ -32,15 +41,6 @@ bool opens_on_approach(const Trigger& trigger) {
            });
 }
 
-/// Whether a trigger does anything for a player who loses no life.
-bool could_help(const Trigger& trigger) {
-    return !opens_on_approach(trigger) && std::ranges::any_of(trigger.then, [](const Action& action) {
-        const auto* gift = std::get_if<Give>(&action);
-        return gift != nullptr ? gift->gives != Gift::life : !std::holds_alternative<SetRespawn>(action);
-    });
-}
-
-/// Whether anything in a room waits for its own items or, with `everywhere`, for the world's.
 bool waits_for_items(const Stage& stage, bool everywhere) {
     bool waits =
         stage.portal && stage.portal->portal.opens == (everywhere ? Opening::all_items : Opening::room_items);
@@ -49,8 +49,6 @@ bool waits_for_items(const Stage& stage, bool everywhere) {
     });
     return waits;
 }
-
-}  // namespace
 
 Goal::Goal(const Survey& survey, std::optional<int> stage)
     : survey_{survey}, game_{survey.game}, stage_{stage} {
@@ -89,6 +87,10 @@ TargetSet Goal::needed(const GameState& state) const {
     }
     if (stage_ && has_portal) set.add(survey_.first_target[here + 1] - 1);
     if (!stage_ && !game_.last_item_wins) set.add(TargetSet::winning);
+    // If the room has all the items that are left and the last one wins, nothing need come after it.
+    if (must_live_on() && !(game_.last_item_wins && state.items_left > 0 &&
+                            items_left_in(game_.stages[here], state) == state.items_left))
+        set.add(TargetSet::living);
     return set;
 }
 
@@ -118,7 +120,7 @@ Goal::Urgency Goal::urgency(int index, const GameState& state, const TargetSet& 
     return Urgency::might_help;
 }
 
-std::vector<int> Goal::traps(const Prospects& prospects, const GameState& state) const {
+std::vector<int> Goal::traps(const Prospects& prospects, const GameState& state, const Limits& limits) const {
     TargetSet wanted = needed(state);
     std::vector<int> left;
     for (int target = 0; target < std::ssize(survey_.targets); ++target) {
@@ -127,6 +129,7 @@ std::vector<int> Goal::traps(const Prospects& prospects, const GameState& state)
     }
     // An item that can be taken with all the rest still in reach is out of the way.
     const auto take = [&](int target) {
+        limits.enforce();
         std::uint32_t tried = 0;
         const bool safe =
             survey_.targets[target].by_itself ||
@@ -140,6 +143,14 @@ std::vector<int> Goal::traps(const Prospects& prospects, const GameState& state)
     while (std::erase_if(left, take) > 0) {
     }
     return left;
+}
+
+bool Goal::leads_out(int index, const GameState& state) const {
+    const Target& target = survey_.targets[index];
+    const Stage& stage = game_.stages[target.stage];
+    if (target.kind == Target::Kind::portal)
+        return stage.portal->portal.is_open(items_left_in(stage, state), state.items_left);
+    return target.wins && ready(stage.triggers[target.index], target.stage, state);
 }
 
 bool Goal::done(int index, const GameState& state) const {

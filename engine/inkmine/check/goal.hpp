@@ -4,6 +4,15 @@
 
 namespace inkmine::check {
 
+/// Whether a condition is about where the player is.
+[[nodiscard]] bool about_place(const Condition& condition);
+
+/// Whether a trigger opens a door as the player comes to it, so that a route need not aim for it.
+[[nodiscard]] bool opens_on_approach(const Trigger& trigger);
+
+/// Whether anything in a room waits for its own items or, with `everywhere`, for the world's.
+[[nodiscard]] bool waits_for_items(const Stage& stage, bool everywhere);
+
 /// What a route is to achieve, and so what matters in each state on the way.
 class Goal {
 public:
@@ -12,6 +21,9 @@ public:
 
     /// Whether a tick played in `stage` has achieved it.
     [[nodiscard]] bool achieved(int stage, TickEvent event, const GameState& after) const;
+    /// Whether that is not enough, and the route must go on to a place where he can live (see living_on.hpp).
+    /// That is so when the goal is only to collect a room's items.
+    [[nodiscard]] bool must_live_on() const { return stage_ && !game_.stages[*stage_].portal; }
 
     /// The targets that must stay within reach.
     [[nodiscard]] TargetSet needed(const GameState& state) const;
@@ -22,7 +34,11 @@ public:
 
     /// The needed items that no order of collecting can fit in, because each leaves something else that is
     /// needed out of reach. If there are any, no route from the state can go without a death.
-    [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state) const;
+    [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state,
+                                         const Limits& limits) const;
+
+    /// Whether touching a target now would take him out of its room, by a portal or by winning.
+    [[nodiscard]] bool leads_out(int target, const GameState& state) const;
 
     /// Whether an item is collected, or a trigger has fired. A portal is never done.
     [[nodiscard]] bool done(int target, const GameState& state) const;

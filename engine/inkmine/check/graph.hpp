@@ -1,4 +1,6 @@
 #pragma once
+#include <inkmine/check/limits.hpp>
+#include <inkmine/check/memory.hpp>
 #include <inkmine/game/player.hpp>
 
 #include <span>
@@ -71,6 +73,7 @@ inline constexpr Node no_node = ~Node{0};
 enum class Premise : std::uint32_t {
     none,
     leap,  ///< Not a move at all, but a portal, the high jump being given, or the start of the ending run.
+    untracked,  ///< Taken always to be true, in a room that has too many premises to tell apart.
 };
 
 /// One tick's move.
@@ -85,7 +88,7 @@ struct Link {
 class Graph {
 public:
     /// Growing past `most_nodes`, or a third more links than that, throws Stopped.
-    Graph(std::size_t stages, std::size_t most_nodes) : most_nodes_{most_nodes}, tables_(stages) {}
+    Graph(std::size_t stages, std::size_t most_nodes, MemoryBudget& memory);
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     [[nodiscard]] int stage(Node node) const { return nodes_[node].stage; }
@@ -105,8 +108,8 @@ public:
     }
     void set_links(Node node, std::span<const Link> links);
 
-    /// Call once all links are set, before `links_to`.
-    void index_backwards();
+    /// Call once all links are set, before `links_to`. Throws Stopped at a limit.
+    void index_backwards(const Limits& limits);
     /// Here a link's node is where it comes from.
     [[nodiscard]] std::span<const Link> links_to(Node node) const {
         return {back_links_.data() + first_back_link_[node],
@@ -124,8 +127,8 @@ private:
         Node node = no_node;
     };
     struct Table {
-        std::vector<Slot> slots;  ///< Open addressing, in a power of two.
-        std::vector<Node> nodes;
+        std::pmr::vector<Slot> slots;  ///< Open addressing, in a power of two.
+        std::pmr::vector<Node> nodes;
     };
 
     [[nodiscard]] static std::size_t slot_of(const Table& table, Pose pose) {
@@ -140,10 +143,10 @@ private:
     [[noreturn]] void stop_for_memory() const;
 
     std::size_t most_nodes_;
-    std::vector<Entry> nodes_;
-    std::vector<Table> tables_;
-    std::vector<Link> links_, back_links_;
-    std::vector<std::uint32_t> first_back_link_;
+    std::pmr::vector<Entry> nodes_;
+    std::pmr::vector<Table> tables_;
+    std::pmr::vector<Link> links_, back_links_;
+    std::pmr::vector<std::uint32_t> first_back_link_;
 };
 
 }  // namespace inkmine::check

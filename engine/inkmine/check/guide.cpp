@@ -7,16 +7,19 @@ Guide::Guide(const Survey& survey, const Prospects& prospects, const Goal& goal)
       graph_{survey.graph},
       prospects_{prospects},
       goal_{goal},
-      premises_met_(survey.rooms.size()),
-      marks_(graph_.size()),
-      seen_(graph_.size()) {}
+      safe_(&survey.memory),
+      premises_met_(survey.rooms.size(), &survey.memory),
+      marks_(graph_.size(), &survey.memory),
+      marked_(&survey.memory),
+      seen_(graph_.size(), false, &survey.memory),
+      seen_list_(&survey.memory) {}
 
 void Guide::look_from(const GameState& state, bool careful) {
     state_ = &state;
     careful_ = careful;
     needed_ = goal_.needed(state);
     safe_.assign(prospects_.count(), -1);
-    for (std::vector<char>& met : premises_met_) met.clear();
+    for (std::pmr::vector<char>& met : premises_met_) met.clear();
 }
 
 void Guide::weigh_prospects(std::uint32_t number) {
@@ -25,7 +28,8 @@ void Guide::weigh_prospects(std::uint32_t number) {
 
 void Guide::weigh_premises(int stage) {
     const RoomState* room = stage == state_->room.stage ? &state_->room : nullptr;
-    premises_met_[stage] = survey_.rooms[stage].premises_met(room, goal_.under_way(stage, *state_));
+    const std::vector<char> met = survey_.rooms[stage].premises_met(room, goal_.under_way(stage, *state_));
+    premises_met_[stage].assign(met.begin(), met.end());
 }
 
 inline bool Guide::open(int stage, Premise premise) {
@@ -83,9 +87,26 @@ std::optional<int> Guide::choose_aim(int look_further, const std::function<int(i
     return aim;
 }
 
+void Guide::mark_safety() {
+    const int stage = state_->room.stage;
+    for (const Survey::Arrival& arrival : survey_.arrivals) {
+        if (arrival.from == stage) mark(arrival.node, 0);
+    }
+    for (int target = survey_.first_target[stage]; target < survey_.first_target[stage + 1]; ++target) {
+        if (!goal_.leads_out(target, *state_)) continue;
+        for (const Node node : survey_.targets[target].nodes) mark(node, 0);
+    }
+    if (survey_.game.stages[stage].air) return;
+    for (const Node node : graph_.nodes_in(stage)) {
+        if (survey_.standing[node]) mark(node, 0);
+    }
+}
+
 void Guide::aim_at(int aim, int margin) {
     clear_marks();
-    if (aim == way_out) {
+    if (aim == safety) {
+        mark_safety();
+    } else if (aim == way_out) {
         for (const Survey::Arrival& arrival : survey_.arrivals) {
             if (arrival.from == state_->room.stage && graph_.stage(arrival.node) != arrival.from)
                 mark(arrival.node, 0);
@@ -121,6 +142,7 @@ std::optional<int> Guide::lost_in(const GameState& state) {
     const std::vector<char> met = survey_.rooms[stage].premises_met(&state.room, unspent);
 
     TargetSet within_reach{survey_.targets.size()};
+    within_reach.add(TargetSet::living);  // Whether he can is found out by playing on.
     std::optional<int> lost = within_reach.lacks(needed);
     seen_list_.assign(1, start);
     seen_[start] = true;

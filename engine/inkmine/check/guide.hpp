@@ -27,7 +27,9 @@ class Guide {
 public:
     static constexpr int far = 0xFFFF;
     /// An aim that is not a target: to leave the room, so that it is set up afresh.
-    static constexpr int way_out = -2;
+    static constexpr int way_out = -3;
+    /// Another: anywhere that he might live on, once a room's items are collected.
+    static constexpr int safety = -4;
 
     Guide(const Survey& survey, const Prospects& prospects, const Goal& goal);
 
@@ -61,6 +63,7 @@ private:
     void weigh_premises(int stage);
     [[nodiscard]] bool open(int stage, Premise premise);
     void clear_marks();
+    void mark_safety();
     void mark(Node node, int distance);
 
     const Survey& survey_;
@@ -71,13 +74,13 @@ private:
     const GameState* state_ = nullptr;
     TargetSet needed_;
     bool careful_ = true;
-    std::vector<signed char> safe_;                ///< By set of prospects; -1 until asked.
-    std::vector<std::vector<char>> premises_met_;  ///< By stage; empty until asked.
+    std::pmr::vector<signed char> safe_;                     ///< By set of prospects; -1 until asked.
+    std::pmr::vector<std::pmr::vector<char>> premises_met_;  ///< By stage; empty until asked.
 
-    std::vector<Mark> marks_;
-    std::vector<Node> marked_;  ///< In order of distance.
-    std::vector<bool> seen_;
-    std::vector<Node> seen_list_;
+    std::pmr::vector<Mark> marks_;
+    std::pmr::vector<Node> marked_;  ///< In order of distance.
+    std::pmr::vector<bool> seen_;
+    std::pmr::vector<Node> seen_list_;
     std::size_t effort_ = 0;
 };
 

@@ -49,36 +49,25 @@ private:
 
 class HazardFinder {
 public:
-    HazardFinder(const World& world, const Survey& survey, const Prospects& prospects, const Limits& limits)
+    HazardFinder(const World& world, const Survey& survey, std::span<const std::optional<DeadEnd>> dead_ends,
+                 const Limits& limits)
         : world_{world},
           survey_{survey},
           game_{survey.game},
-          prospects_{prospects},
+          dead_ends_{dead_ends},
           limits_{limits},
           entrance_{game_},
-          arrivals_(game_.stages.size()) {
+          arrivals_(game_.stages.size(), &survey.memory) {
         for (const Survey::Arrival& arrival : survey.arrivals)
             arrivals_[survey.graph.stage(arrival.node)].push_back(arrival);
-        // A place has a way out if the game can be won from it or, failing that, if anything can be done.
-        const bool to_win =
-            survey.winnable && !game_.last_item_wins && prospects.at(0).contains(TargetSet::winning);
-        for (std::uint32_t number = 0; number < prospects.count(); ++number) {
-            dead_end_.push_back(to_win ? !prospects.set(number).contains(TargetSet::winning)
-                                       : number == 0 && survey.winnable);
-        }
     }
 
     void look_at(int stage) {
         limits_.enforce();
+        if (only_for_the_title(survey_, stage)) return;
         if (!survey_.reaches(stage)) return warn(stage, {}, "nobody can reach it");
         look_at_entrances(stage);
-        for (const Node node : survey_.graph.nodes_in(stage)) {
-            if (!dead_end_[prospects_.number_at(node)] || !can_stay(node)) continue;
-            const Cell cell = survey_.graph.pose(node).player().cell() + Cell{0, 1};
-            return warn(
-                stage, cell,
-                fmt::format("there is no way out from cell [{}, {}] but death", cell.column, cell.row));
-        }
+        if (const std::optional<DeadEnd>& dead_end = dead_ends_[stage]) warn_of(stage, *dead_end);
     }
 
     std::vector<Problem> problems;
@@ -92,11 +81,36 @@ private:
                             .message = fmt::format("{}: {}", room_label(room), cause)});
     }
 
-    /// Whether he can stand there for ever, rather than only on his way to a death.
-    [[nodiscard]] bool can_stay(Node node) const {
-        const auto links = survey_.graph.links_from(node);
-        return !survey_.graph.pose(node).running() && std::ranges::find(links, Link{node}) != links.end() &&
-               survey_.standing[node];
+    void warn_of(int stage, const DeadEnd& dead_end) {
+        const Cell cell = survey_.graph.pose(dead_end.node).player().cell() + Cell{0, 1};
+        std::string cause =
+            fmt::format("there is no way out from cell [{}, {}] but death", cell.column, cell.row);
+        std::string_view joint = ", if he comes there before";
+        for (const int missed : dead_end.missed) {
+            const Target& target = survey_.targets[missed];
+            cause += fmt::format("{} {}", std::exchange(joint, " and"), label(target));
+            if (target.stage != stage)
+                cause += " in " + room_label(*world_.find_room(game_.stages[target.stage].id));
+        }
+        warn(stage, cell, cause);
+    }
+
+    /// Names an item, or a trigger that waits for him to be somewhere.
+    [[nodiscard]] std::string label(const Target& target) const {
+        const Stage& stage = game_.stages[target.stage];
+        const auto at = [](std::string_view what, Cell cell) {
+            return fmt::format("the {} at cell [{}, {}]", what, cell.column, cell.row);
+        };
+        if (target.kind == Target::Kind::item) return at("item", stage.items[target.index].item.cell);
+        for (const StageFixture& fixture : stage.fixtures) {
+            if (fixture.trigger == target.index)
+                return std::visit([&](const auto& kind) { return at(kind.kind, kind.cell); },
+                                  fixture.fixture);
+        }
+        std::optional<Cell> place;
+        for_each_field<Cell>(stage.triggers[target.index].when,
+                             [&](Cell cell) { place = place.value_or(cell); });
+        return at("trigger", place.value_or(Cell{}));
     }
 
     void look_at_entrances(int stage) {
@@ -107,6 +121,7 @@ private:
             warn(stage, start.cell(), "the player dies as soon as he starts");
 
         for_each_field<SetRespawn>(game_.stages[stage].triggers, [&](const SetRespawn& action) {
+            limits_.enforce();
             const Player player = game_.stages[stage].player_on_pad(action.cell);
             const bool used = !game_.rules.safe_respawn || might_be_firm_ground(game_.stages[stage], player);
             if (used && entrance_.kills(stage, player))
@@ -115,7 +130,7 @@ private:
 
         // A missed jump may fairly be fatal. So an edge is at fault only if it is walked through to a death,
         // or if every way of crossing it is one.
-        const std::vector<Survey::Arrival>& all = arrivals_[stage];
+        const std::pmr::vector<Survey::Arrival>& all = arrivals_[stage];
         for (auto first = all.begin(); first != all.end();) {
             const auto end = std::find_if(first, all.end(), [&](const auto& other) {
                 return other.from != first->from || other.edge != first->edge;
@@ -145,18 +160,22 @@ private:
     const World& world_;
     const Survey& survey_;
     const Game& game_;
-    const Prospects& prospects_;
+    std::span<const std::optional<DeadEnd>> dead_ends_;
     const Limits& limits_;
     Entrance entrance_;
-    std::vector<std::vector<Survey::Arrival>> arrivals_;  ///< By the stage arrived in.
-    std::vector<bool> dead_end_;                          ///< By set of prospects.
+    std::pmr::vector<std::pmr::vector<Survey::Arrival>> arrivals_;  ///< By the stage arrived in.
 };
 
 }  // namespace
 
-std::vector<Problem> find_hazards(const World& world, const Survey& survey, const Prospects& prospects,
-                                  std::optional<int> only, const Limits& limits) {
-    HazardFinder finder{world, survey, prospects, limits};
+bool only_for_the_title(const Survey& survey, int stage) {
+    return stage == survey.game.title_stage && survey.scope.game_start && !survey.reaches(stage);
+}
+
+std::vector<Problem> find_hazards(const World& world, const Survey& survey,
+                                  std::span<const std::optional<DeadEnd>> dead_ends, std::optional<int> only,
+                                  const Limits& limits) {
+    HazardFinder finder{world, survey, dead_ends, limits};
     for (int stage = only.value_or(0); stage <= only.value_or(static_cast<int>(survey.rooms.size()) - 1);
          ++stage)
         finder.look_at(stage);

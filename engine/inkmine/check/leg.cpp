@@ -1,4 +1,5 @@
 #include <inkmine/check/leg.hpp>
+#include <inkmine/check/living_on.hpp>
 #include <inkmine/game/arrival.hpp>
 
 #include <utility>
@@ -8,6 +9,11 @@ namespace {
 
 constexpr std::size_t most_snapshot_bytes = std::size_t{24} << 20;
 constexpr int hit_cost = 2000;
+
+/// How well a state guards him from guardians. More is better.
+std::pair<int, int> protection(const GameState& state) {
+    return {state.health, state.grace};
+}
 
 /// Whether there is no way to get more air than the player has.
 bool air_is_final(const Stage& stage) {
@@ -23,11 +29,20 @@ bool reads_keys(const Game& game, const GameState& state) {
     return move_in_play(game, state, player, {}).supported;
 }
 
-LegSearch::LegSearch(const Survey& survey, const Goal& goal, Guide& guide)
-    : survey_{survey}, game_{survey.game}, goal_{goal}, guide_{guide}, snapshots_{game_} {}
+LegSearch::LegSearch(const Survey& survey, const Prospects& prospects, const Goal& goal, Guide& guide)
+    : survey_{survey},
+      prospects_{prospects},
+      game_{survey.game},
+      goal_{goal},
+      guide_{guide},
+      snapshots_{game_, survey.memory},
+      stops_(&survey.memory),
+      choices_({}, std::pmr::vector<Choice>(&survey.memory)),
+      known_(&survey.memory) {}
 
-std::optional<Leg> LegSearch::run(const GameState& start, int aim, const Style& style,
+std::optional<Leg> LegSearch::run(const Leg& before, int aim, const Style& style,
                                   const std::function<bool()>& cancelled) {
+    const GameState& start = before.end;
     start_ = &start;
     style_ = style;
     state_ = start;
@@ -36,13 +51,15 @@ std::optional<Leg> LegSearch::run(const GameState& start, int aim, const Style& 
     known_.assign(std::bit_ceil(2U * static_cast<unsigned>(style.budget) + 2), 0);
     offered_ = 0;
     lost_.reset();
-    stops_.assign(
-        1, {.state = snapshots_.save(state_), .destroyed = static_cast<std::uint16_t>(destroyed_cells())});
+    stops_.assign(1, {.state = snapshots_.save(state_),
+                      .since_last_item = before.since_last_item.value_or(-1),
+                      .destroyed = static_cast<std::uint16_t>(destroyed_cells())});
     offer_choices(0);
 
     // Looking at this many nodes takes about as long as trying a choice.
     constexpr std::size_t nodes_for_a_choice = 30;
     const std::size_t effort_before = guide_.effort();
+    std::optional<Leg> best_protected;
     for (int tried = 0; !choices_.empty() && snapshots_.bytes() < most_snapshot_bytes; ++tried) {
         if (tried + static_cast<int>((guide_.effort() - effort_before) / nodes_for_a_choice) >= style.budget)
             break;
@@ -52,13 +69,21 @@ std::optional<Leg> LegSearch::run(const GameState& start, int aim, const Style& 
         const Stop parent = stops_[choice.stop];
         snapshots_.restore(parent.state, state_);
 
-        Stop stop{.parent = choice.stop, .cost = parent.cost, .input = choice.input};
+        Stop stop{.parent = choice.stop,
+                  .cost = parent.cost,
+                  .since_last_item = parent.since_last_item,
+                  .input = choice.input};
         const Outcome outcome = fly(choice.input, stop, aim);
         if (outcome == Outcome::achieved) return finish(stop, outcome);
         if (outcome == Outcome::changed || outcome == Outcome::portal) {
             const std::optional<int> lost = guide_.lost_in(state_);
-            if (!lost) return finish(stop, outcome);
-            lost_ = lost;
+            if (lost) {
+                lost_ = lost;
+            } else if (!style.seeks_protection || outcome != Outcome::portal) {
+                if (!best_protected) return finish(stop, outcome);
+            } else if (!best_protected || protection(state_) > protection(best_protected->end)) {
+                best_protected = finish(stop, outcome);
+            }
         }
         if (outcome != Outcome::stopped) {
             state_.flags = start.flags;
@@ -68,19 +93,20 @@ std::optional<Leg> LegSearch::run(const GameState& start, int aim, const Style& 
             continue;
         }
 
-        if (!is_new()) continue;
+        if (!is_new(stop)) continue;
         stop.destroyed = static_cast<std::uint16_t>(destroyed_cells());
         stop.cost += style.damage * std::max(0, stop.destroyed - parent.destroyed);
         stop.state = snapshots_.save(state_);
         stops_.push_back(stop);
         offer_choices(static_cast<int>(stops_.size()) - 1);
     }
-    return {};
+    return best_protected;
 }
 
 /// Plays one tick with keys, and then goes on until they are read again.
 LegSearch::Outcome LegSearch::fly(Input input, Stop& stop, int aim) {
     constexpr int longest_flight = 400;
+    const bool had_last_item = stop.since_last_item >= 0;
     bool portal = false;
     do {
         const int stage = state_.room.stage, air = state_.room.air;
@@ -88,19 +114,25 @@ LegSearch::Outcome LegSearch::fly(Input input, Stop& stop, int aim) {
         if (event == TickEvent::dead) return Outcome::died;
         if (state_.cues.has(Cue::hurt)) {
             if (!style_.takes_hits) return Outcome::died;
-            stop.cost += hit_cost;
+            if (!style_.seeks_protection) stop.cost += hit_cost;
         }
-        if (goal_.achieved(stage, event, state_)) return Outcome::achieved;
+        if (stop.since_last_item >= 0 || goal_.achieved(stage, event, state_)) {
+            if (!goal_.must_live_on() || is_win(event)) return Outcome::achieved;
+            ++stop.since_last_item;
+        }
         if (is_win(event)) return Outcome::died;
         portal = portal || event == TickEvent::portal;
         stop.cost += style_.time * (event == TickEvent::none ? std::max(1, air - state_.room.air) : 1);
     } while (stop.ticks < longest_flight && !reads_keys(game_, state_));
 
+    const bool has_last_item = stop.since_last_item >= 0;
+    if (has_last_item && lives_on(survey_, prospects_, state_, stop.since_last_item, picture_))
+        return Outcome::achieved;
     if (portal) return Outcome::portal;
-    const bool arrived =
-        aim == Guide::way_out ? state_.room.stage != start_->room.stage : goal_.done(aim, state_);
+    const bool aims_at_target = aim != Guide::way_out && aim != Guide::safety;
+    const bool arrived = aims_at_target ? goal_.done(aim, state_) : state_.room.stage != start_->room.stage;
     const bool changed = state_.items_left != start_->items_left || state_.running != start_->running ||
-                         state_.flags != start_->flags;
+                         state_.flags != start_->flags || has_last_item != had_last_item;
     return arrived || changed ? Outcome::changed : Outcome::stopped;
 }
 
@@ -128,15 +160,16 @@ void LegSearch::offer_choices(int stop) {
         const Cell place = player.cell();
         const std::uint64_t whim = Dice::mix(style_.seed + (place.column / 3 * 64 + place.row / 2) * 4 +
                                              static_cast<int>(player.motion));
-        const int priority = stops_[stop].cost + style_.distance * distance + style_.revisit * visits +
-                             static_cast<int>((whim >> 16) % (style_.whim + 1U));
+        const int bonus = style_.seeks_protection ? 200 * state_.health + 16 * state_.grace : 0;
+        const int priority = stops_[stop].cost - bonus + style_.distance * distance +
+                             style_.revisit * visits + static_cast<int>((whim >> 16) % (style_.whim + 1U));
         choices_.push({priority, ++offered_, stop, input});
     }
 }
 
 /// Tells states apart by the player, the guardians, the triggers and only the wear underfoot. That may take
 /// two different states for one, which can hide a route but never makes a false one.
-bool LegSearch::is_new() {
+bool LegSearch::is_new(const Stop& stop) {
     const Stage& stage = game_.stage(state_);
     const RoomState& room = state_.room;
     const Player& player = state_.player;
@@ -162,6 +195,8 @@ bool LegSearch::is_new() {
         if (live >= 0 && room.changed.test(live))
             add(foot.column, room.live[live].tile << 8 | room.live[live].wear);
     });
+    // Where he must keep moving to live on, coming round to the same state later is progress.
+    if (stop.since_last_item >= 0) add(std::min(stop.since_last_item, ticks_to_live_on) / 16, 0);
     hash |= 1;
     std::size_t slot = hash >> 24 & (known_.size() - 1);
     while (known_[slot] != 0 && known_[slot] != hash) slot = (slot + 1) & (known_.size() - 1);
@@ -179,6 +214,7 @@ int LegSearch::destroyed_cells() const {
 
 Leg LegSearch::finish(const Stop& last, Outcome outcome) const {
     Leg leg{{}, state_, outcome == Outcome::achieved, outcome == Outcome::portal};
+    if (last.since_last_item >= 0) leg.since_last_item = last.since_last_item;
     for (const Stop* stop = &last; stop->parent >= 0; stop = &stops_[stop->parent]) {
         leg.keys.insert(leg.keys.end(), stop->ticks - 1, Input{});
         leg.keys.push_back(stop->input);

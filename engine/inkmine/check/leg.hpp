@@ -12,6 +12,8 @@ struct Leg {
     GameState end;
     bool achieves_goal = false;
     bool through_portal = false;
+    /// Ticks since a room's last item, while the route goes on to a place where he can live.
+    std::optional<int> since_last_item;
 };
 
 /// How one search weighs its choices. No one style suits every room, so a route tries many.
@@ -22,6 +24,9 @@ struct Style {
     int damage = 0;    ///< For each cell destroyed.
     int whim = 0;      ///< The most that is added at random for a place.
     bool takes_hits = false;  ///< Whether he may lose health.
+    /// Whether to look on after the first way through a portal, for the one that leaves him the most health
+    /// and then the most ticks of safety from guardians. Both are carried into the next room.
+    bool seeks_protection = false;
     std::uint64_t seed = 0;
     int budget = 4000;  ///< How many choices it may try.
 };
@@ -30,10 +35,11 @@ struct Style {
 /// when they are read, and tries a choice only when its turn comes.
 class LegSearch {
 public:
-    LegSearch(const Survey& survey, const Goal& goal, Guide& guide);
+    LegSearch(const Survey& survey, const Prospects& prospects, const Goal& goal, Guide& guide);
 
-    /// The guide must be looking from `start` and aiming at `aim`. `cancelled` is asked now and then.
-    [[nodiscard]] std::optional<Leg> run(const GameState& start, int aim, const Style& style,
+    /// The guide must be looking from the end of the leg `before`, and aiming at `aim`. `cancelled` is asked
+    /// now and then.
+    [[nodiscard]] std::optional<Leg> run(const Leg& before, int aim, const Style& style,
                                          const std::function<bool()>& cancelled);
 
     /// What the last search most recently found out of reach, on what would have been its end.
@@ -45,6 +51,7 @@ private:
         Snapshots::Handle state = 0;
         int parent = -1;
         int cost = 0;
+        int since_last_item = -1;  ///< As in Leg, or -1 for none.
         std::uint16_t ticks = 0, destroyed = 0;
         Input input;
     };
@@ -62,11 +69,12 @@ private:
 
     Outcome fly(Input input, Stop& stop, int aim);
     void offer_choices(int stop);
-    [[nodiscard]] bool is_new();
+    [[nodiscard]] bool is_new(const Stop& stop);
     [[nodiscard]] int destroyed_cells() const;
     [[nodiscard]] Leg finish(const Stop& last, Outcome outcome) const;
 
     const Survey& survey_;
+    const Prospects& prospects_;
     const Game& game_;
     const Goal& goal_;
     Guide& guide_;
@@ -76,9 +84,9 @@ private:
     GameState state_;
     Canvas picture_;
     Snapshots snapshots_;
-    std::vector<Stop> stops_;
-    std::priority_queue<Choice> choices_;
-    std::vector<std::uint64_t> known_;  ///< Hashes of the states met, by open addressing.
+    std::pmr::vector<Stop> stops_;
+    std::priority_queue<Choice, std::pmr::vector<Choice>> choices_;
+    std::pmr::vector<std::uint64_t> known_;  ///< Hashes of the states met, by open addressing.
     int offered_ = 0;
     std::optional<int> lost_;
 };

@@ -10,6 +10,9 @@ public:
     MovingParts() = default;
     explicit MovingParts(const Game& game, const Stage& stage);
 
+    [[nodiscard]] std::size_t bytes() const {
+        return steps_.capacity() * sizeof(steps_[0]) + tops_.capacity() * sizeof(tops_[0]);
+    }
     [[nodiscard]] bool has_lifts() const { return !steps_.empty(); }
     /// Whether a lift is ever under a player at `at`.
     [[nodiscard]] bool might_bear(Point at) const {

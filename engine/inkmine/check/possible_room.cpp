@@ -4,7 +4,9 @@
 
 namespace inkmine::check {
 
-PossibleRoom::PossibleRoom(const Stage& stage) : stage_{&stage}, cells_(stage.live.size()) {
+PossibleRoom::PossibleRoom(const Stage& stage, MemoryBudget& memory)
+    : stage_{&stage}, reserved_{memory}, cells_(stage.live.size()) {
+    reserved_.add(first_tracked * sizeof(Meaning) + cells_.size() * (sizeof(Forms) + 32));
     for (int live = 0; live < std::ssize(cells_); ++live) add_form(live, stage.live[live].initial.tile, 0);
 }
 
@@ -18,7 +20,10 @@ bool PossibleRoom::add_form(int live, int tile, TriggerSet made_by) {
     form->made_by |= made_by;
 
     const bool fresh = std::ranges::find(cell.tiles, tile) == cell.tiles.end();
-    if (fresh) cell.tiles.push_back(tile);
+    if (fresh) {
+        reserved_.add(2 * (sizeof(Form) + sizeof tile));
+        cell.tiles.push_back(tile);
+    }
     if (tile != 0 && traits.has(Trait::crumbling)) add_form(live, 0, made_by);
     return fresh;
 }
@@ -50,7 +55,7 @@ std::vector<char> PossibleRoom::premises_met(const RoomState* room, TriggerSet e
     std::vector<char> met(premises_.size(), 1);
     met[static_cast<int>(Premise::leap)] = 0;
     const auto is_met = [&](Premise premise) { return met[static_cast<std::size_t>(premise)] != 0; };
-    for (std::size_t i = 2; i < premises_.size(); ++i) {
+    for (std::size_t i = first_tracked; i < premises_.size(); ++i) {
         const auto& [pairs, choice] = premises_[i];
         if (pairs.empty()) met[i] = static_cast<char>(is_met(choice.first) || is_met(choice.second));
         for (std::size_t at = 0; at < pairs.size() && met[i] != 0; at += 2) {
@@ -62,19 +67,27 @@ std::vector<char> PossibleRoom::premises_met(const RoomState* room, TriggerSet e
 
 Premise PossibleRoom::either(Premise a, Premise b) {
     if (a == b || a == Premise::none) return a;
+    if (full_of_premises()) return Premise::untracked;
     const std::uint64_t key = static_cast<std::uint64_t>(a) << 32 | static_cast<std::uint64_t>(b);
     const auto [entry, fresh] = either_premises_.try_emplace(key, static_cast<Premise>(premises_.size()));
-    if (fresh) premises_.push_back({.either = {a, b}});
+    if (fresh) {
+        reserved_.add(premise_bytes);
+        premises_.push_back({.either = {a, b}});
+    }
     return entry->second;
 }
 
 Premise PossibleRoom::Guessing::premise() {
     if (asked_ == 0) return Premise::none;
+    if (room_.full_of_premises()) return Premise::untracked;
     std::u16string pairs;
     for (std::size_t i = 0; i < asked_; ++i) pairs.append({guesses_[i].cell, guesses_[i].form});
     const auto [entry, fresh] =
         room_.form_premises_.try_emplace(pairs, static_cast<Premise>(room_.premises_.size()));
-    if (fresh) room_.premises_.push_back({pairs});
+    if (fresh) {
+        room_.reserved_.add(premise_bytes);
+        room_.premises_.push_back({pairs});
+    }
     return entry->second;
 }
 

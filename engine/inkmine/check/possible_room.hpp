@@ -14,7 +14,7 @@ static_assert(max_stage_triggers <= 64);
 class PossibleRoom {
 public:
     /// Allows for crumbling, but as yet for no trigger.
-    explicit PossibleRoom(const Stage& stage);
+    PossibleRoom(const Stage& stage, MemoryBudget& memory);
 
     /// Allows for what a trigger does. Returns whether any cell gains a form.
     bool allow(int trigger);
@@ -129,8 +129,11 @@ private:
         return live >= 0 && cells_[live].forms.size() > 1 ? &cells_[live] : nullptr;
     }
     bool add_form(int live, int tile, TriggerSet made_by);
+    /// Triggers that can each put another tile in the same cells would give premises without end.
+    [[nodiscard]] bool full_of_premises() const { return premises_.size() >= 100'000; }
 
     const Stage* stage_;
+    Reservation reserved_;
     std::vector<Forms> cells_;
     /// Cells in certain forms, as pairs of a live cell and its form; or, if there are none, a choice of two
     /// earlier premises.
@@ -138,7 +141,10 @@ private:
         std::u16string forms;
         std::pair<Premise, Premise> either;
     };
-    std::vector<Meaning> premises_{2};
+    static constexpr std::size_t first_tracked = static_cast<std::size_t>(Premise::untracked) + 1;
+    /// A Meaning in a list that doubles, its entry in a map, and two copies of its forms.
+    static constexpr std::size_t premise_bytes = 2 * sizeof(Meaning) + 160;
+    std::vector<Meaning> premises_{first_tracked};
     std::unordered_map<std::u16string, Premise> form_premises_;
     std::unordered_map<std::uint64_t, Premise> either_premises_;
 };

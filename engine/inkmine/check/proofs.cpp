@@ -99,18 +99,47 @@ bool explain_traps(const World& world, const Survey& survey, const std::vector<i
     return !traps.empty();
 }
 
+bool explain_no_living_on(const World& world, const Survey& survey, const Prospects& prospects, int index,
+                          const Limits& limits, Report& report) {
+    const Game& game = survey.game;
+    const Stage& stage = game.stages[index];
+    if (!stage.items.empty())
+        return explain_traps(world, survey,
+                             Goal{survey, index}.traps(prospects, new_game(game, index), limits), report);
+    if (std::ranges::any_of(survey.graph.nodes_in(index),
+                            [&](Node node) { return prospects.at(node).contains(TargetSet::living); }))
+        return false;
+    report.summary = fmt::format("it cannot be done without losing a life: there is no way on from {}",
+                                 room_label(*world.find_room(stage.id)));
+    return true;
+}
+
 bool explain_room(const World& world, const Survey& survey, const Prospects& prospects, int index,
-                  const Limits& limits, Report& report) {
+                  Question question, const Limits& limits, Report& report) {
     const Game& game = survey.game;
     const Stage& stage = game.stages[index];
     // Items that only a trigger waits for may not be needed at all.
     const bool needs_items = stage.portal->portal.opens == Opening::room_items;
     if (!needs_items ||
-        !explain_traps(world, survey, Goal{survey, index}.traps(prospects, new_game(game, index)), report)) {
-        const std::optional<int> ticks = certain_death(game, index, limits);
+        !explain_traps(world, survey, Goal{survey, index}.traps(prospects, new_game(game, index), limits),
+                       report)) {
+        const std::string room = room_label(*world.find_room(stage.id));
+        std::optional<int> ticks = certain_death(game, index, Entry::new_life, limits, survey.memory);
         if (!ticks) return false;
-        report.summary = fmt::format("whatever the player does in {}, he dies within {}",
-                                     room_label(*world.find_room(stage.id)), count_of(*ticks, "tick"));
+        if (entries_differ(game, index)) {
+            const int new_life_ticks = *ticks;
+            ticks = certain_death(game, index, Entry::any, limits, survey.memory);
+            if (!ticks && (question == Question::game || limits.reached())) return false;
+            if (!ticks) {
+                report.summary = fmt::format(
+                    "a life that begins in {} ends within {}, but he may do better if he comes in still "
+                    "blinking from a touch in the room before",
+                    room, count_of(new_life_ticks, "tick"));
+                return true;
+            }
+        }
+        report.summary =
+            fmt::format("whatever the player does in {}, he dies within {}", room, count_of(*ticks, "tick"));
     }
     // Where a death puts the items back, what cannot be done in one life cannot be done at all.
     if (game.rules.rooms_restart) {

@@ -24,9 +24,18 @@ void list_unreachable(const Survey& survey, int first, int end, Report& report);
 [[nodiscard]] bool explain_traps(const World& world, const Survey& survey, const std::vector<int>& traps,
                                  Report& report);
 
+/// Looks for a reason why he cannot collect the items of a room with no portal, and live on. If there is one,
+/// puts it in the report and returns true.
+[[nodiscard]] bool explain_no_living_on(const World& world, const Survey& survey, const Prospects& prospects,
+                                        int index, const Limits& limits, Report& report);
+
+/// What a check is about. A room's route begins as a new life does, but the game's comes from the room
+/// before.
+enum class Question : std::uint8_t { game, room };
+
 /// Looks for a reason why a self-contained room has no route. If there is one, puts it in the report and
 /// returns true.
 [[nodiscard]] bool explain_room(const World& world, const Survey& survey, const Prospects& prospects,
-                                int index, const Limits& limits, Report& report);
+                                int index, Question question, const Limits& limits, Report& report);
 
 }  // namespace inkmine::check

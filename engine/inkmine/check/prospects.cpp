@@ -1,20 +1,23 @@
 #include <inkmine/check/prospects.hpp>
 
+#include <numeric>
+
 namespace inkmine::check {
 namespace {
 
 constexpr std::uint32_t unknown = ~std::uint32_t{0};
 
 /// Calls `visit` with each strongly connected component, after all those that it leads to (Tarjan's way).
-void for_each_component(const Graph& graph, const Limits& limits, auto&& visit) {
+void for_each_component(const Survey& survey, const Limits& limits, auto&& visit) {
+    const Graph& graph = survey.graph;
     struct Call {
         Node node;
         std::uint32_t entered, next_link;
     };
     // A node's lowest reachable place on the stack, counted from 1. It is 0 before, and `unknown` after.
-    std::vector<std::uint32_t> low(graph.size());
-    std::vector<Node> stack;
-    std::vector<Call> calls;
+    std::pmr::vector<std::uint32_t> low(graph.size(), &survey.memory);
+    std::pmr::vector<Node> stack(&survey.memory);
+    std::pmr::vector<Call> calls(&survey.memory);
     std::size_t entered = 0;
     const auto enter = [&](Node node) {
         if (++entered % 4096 == 0) limits.enforce();
@@ -47,30 +50,65 @@ void for_each_component(const Graph& graph, const Limits& limits, auto&& visit) 
     }
 }
 
+/// Whether he might go round a component for ever. In a room with limited air, that takes leaving the room
+/// and coming back.
+bool lasts_for_ever(const Survey& survey, std::span<const Node> component) {
+    const Graph& graph = survey.graph;
+    const Node first = component.front();
+    if (component.size() == 1 && std::ranges::count(graph.links_from(first), first, &Link::node) == 0)
+        return false;
+    const int index = graph.stage(first);
+    const Stage& stage = survey.game.stages[index];
+    return !stage.air || std::ranges::count(stage.exits, index) > 0 ||
+           (stage.portal && stage.portal->to == index) ||
+           std::ranges::any_of(component, [&](Node node) { return graph.stage(node) != index; });
+}
+
 }  // namespace
 
 Prospects::Prospects(const Survey& survey, const Limits& limits)
-    : numbers_(survey.graph.size()), touching_(survey.graph.size()) {
-    for (int target = 0; target < std::ssize(survey.targets); ++target) {
-        if (!survey.targets[target].possible) continue;
-        for (const Node node : survey.targets[target].nodes) {
-            touches_.emplace_back(node, target);
-            touching_[node] = true;
-        }
-    }
-    std::ranges::sort(touches_);
+    : numbers_(survey.graph.size(), &survey.memory),
+      reserved_{survey.memory},
+      touches_(&survey.memory),
+      first_touch_(survey.graph.size() + 1, &survey.memory),
+      touching_(survey.graph.size(), false, &survey.memory) {
+    index_touches(survey, limits);
     intern(TargetSet{survey.targets.size()});
-    for_each_component(survey.graph, limits, [&](std::span<const Node> component) {
-        const std::uint32_t number = gather(survey, component);
+    for_each_component(survey, limits, [&](std::span<const Node> component) {
+        const std::uint32_t number = gather(survey, component, limits);
         for (const Node node : component) numbers_[node] = number;
     });
 }
 
-std::uint32_t Prospects::gather(const Survey& survey, std::span<const Node> component) {
+void Prospects::index_touches(const Survey& survey, const Limits& limits) {
+    // The last target first, because each node's part of the list is filled from its end.
+    const auto for_each_touch = [&](auto&& visit) {
+        for (int target = static_cast<int>(survey.targets.size()) - 1; target >= 0; --target) {
+            if (!survey.targets[target].possible) continue;
+            limits.enforce();
+            for (const Node node : survey.targets[target].nodes) visit(node, target);
+        }
+    };
+    for_each_touch([&](Node node, int /*target*/) {
+        ++first_touch_[node];
+        touching_[node] = true;
+    });
+    std::partial_sum(first_touch_.begin(), first_touch_.end(), first_touch_.begin());
+    touches_.resize(first_touch_.back());
+    for_each_touch([&](Node node, int target) { touches_[--first_touch_[node]] = target; });
+}
+
+std::uint32_t Prospects::gather(const Survey& survey, std::span<const Node> component, const Limits& limits) {
     // Most components are one pose in mid-air, with the prospects of the next. Those need no set built.
     std::uint32_t only = 0;
     std::optional<TargetSet> built;
+    const auto add = [&](int target) {
+        if (!built) built = set(only);
+        built->add(target);
+    };
+    std::size_t done = 0;
     for (const Node node : component) {
+        if (++done % 4096 == 0) limits.enforce();
         for (const Link& link : survey.graph.links_from(node)) {
             const std::uint32_t next = numbers_[link.node];
             if (next == 0 || next == only) continue;
@@ -79,19 +117,23 @@ std::uint32_t Prospects::gather(const Survey& survey, std::span<const Node> comp
             only = next;
         }
         for_each_touched(node, [&](int target) {
-            if (!built) built = set(only);
-            built->add(target);
-            if (survey.targets[target].wins) built->add(TargetSet::winning);
+            add(target);
+            if (!survey.targets[target].wins) return;
+            add(TargetSet::winning);
+            add(TargetSet::living);
         });
     }
+    if (lasts_for_ever(survey, component)) add(TargetSet::living);
     return built ? intern(*built) : only;
 }
 
 std::uint32_t Prospects::intern(const TargetSet& set) {
-    constexpr std::size_t most_bytes = std::size_t{64} << 20;
+    constexpr std::size_t map_entry_bytes = 128;
     const auto [entry, fresh] = interned_.try_emplace(set, static_cast<std::uint32_t>(sets_.size()));
-    if (fresh) sets_.push_back(&entry->first);
-    if (sets_.size() * set.bytes() > most_bytes) throw Stopped{"it reached the memory cap"};
+    if (fresh) {
+        reserved_.add(set.bytes() + map_entry_bytes);
+        sets_.push_back(&entry->first);
+    }
     return entry->second;
 }
 

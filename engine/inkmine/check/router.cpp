@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <future>
+#include <system_error>
 #include <thread>
 #include <utility>
 
@@ -19,8 +20,9 @@ struct Path {
     int progress = 0;  ///< Needed items collected, and portals that led somewhere new.
     int idle = 0;      ///< Legs since any item or progress.
     int ticks = 0;
+    Reservation reserved;
 
-    Path() = default;
+    explicit Path(MemoryBudget& memory) : reserved{memory} { reserved.add(sizeof(Path)); }
     Path(const Path&) = delete;
     Path& operator=(const Path&) = delete;
     ~Path() {
@@ -30,6 +32,16 @@ struct Path {
     }
 };
 using PathPtr = std::shared_ptr<const Path>;
+
+/// Health is given up only after a long time stuck, and then in every second try.
+constexpr bool takes_hits(int effort) {
+    return effort > 40 && effort % 2 == 0;
+}
+
+/// Half of those tries also go through portals as well protected as they can be.
+constexpr bool seeks_protection(const Game& game, int effort) {
+    return game.health > 1 && takes_hits(effort) && effort % 4 == 0;
+}
 
 /// What every try begins from.
 struct Situation {
@@ -53,7 +65,9 @@ public:
           goal_{goal},
           starts_{starts},
           guide_{survey, prospects, goal},
-          search_{survey, goal, guide_} {
+          search_{survey, prospects, goal, guide_},
+          reserved_{survey.memory} {
+        reserved_.add(sizeof(Walker) + most_picture_bytes);
         const auto is_item = [](const Target& target) { return target.kind == Target::Kind::item; };
         most_idle_ =
             8 + 2 * static_cast<int>(survey.targets.size() - std::ranges::count_if(survey.targets, is_item));
@@ -73,10 +87,14 @@ public:
             guide_.look_from(path.leg.end, effort < 32 || dice.roll(8) != 0);
             const std::optional<int> aim = choose_aim(path, situation.blame, effort, dice);
             if (!aim) break;
-            const Style style = choose_style(effort, dice);
+            Style style = choose_style(effort, dice);
+            style.seeks_protection = seeks_protection(survey_.game, effort) && *aim >= 0 &&
+                                     survey_.targets[*aim].kind == Target::Kind::portal;
+            // If no place nearby was safe for long, he must keep dodging, and then time spent is a gain.
+            if (*aim == Guide::safety && effort % 3 == 2 && !survey_.game.stage(path.leg.end).air)
+                style.time = -4;
             guide_.aim_at(*aim, style.budget / 50);
-            if (std::optional<Leg> leg =
-                    search_.run(path.leg.end, *aim, with_room_for(style, path), cancelled)) {
+            if (std::optional<Leg> leg = search_.run(path.leg, *aim, with_room_for(style, path), cancelled)) {
                 result.path = extend(result.path, std::move(*leg), *aim);
                 failures = 0;
                 on_leg(*result.path);
@@ -95,25 +113,34 @@ public:
     }
 
     [[nodiscard]] PathPtr begin(std::size_t start) const {
-        auto path = std::make_shared<Path>();
+        auto path = std::make_shared<Path>(survey_.memory);
         path->leg.end = starts_[start];
+        if (goal_.achieved(starts_[start].room.stage, TickEvent::none, starts_[start]))
+            path->leg.since_last_item = 0;
         path->start = start;
         return path;
     }
 
 private:
+    /// The search's picture, in the largest room.
+    static constexpr std::size_t most_picture_bytes =
+        (sizeof(Lines) + 1) * Grid::max_columns * Grid::max_rows;
+
     /// Takes back a few legs usually, and many rarely.
     PathPtr take_back(PathPtr path, int stuck, Dice& dice) const {
         if (stuck == 0) return path;
         int legs = dice.roll((3 << std::min(std::countr_zero(static_cast<unsigned>(stuck)), 16)) + 1);
-        // Nothing done before a portal matters in a room that restarts.
+        // In a room that restarts, nothing done before its portal matters but how well protected he came.
         for (; legs > 0 && path->before && !(path->leg.through_portal && survey_.game.rules.rooms_restart);
              --legs)
             path = path->before;
+        if (legs > 0 && path->before && seeks_protection(survey_.game, stuck)) path = path->before;
         return path->before ? path : begin(dice.roll(static_cast<int>(starts_.size())));
     }
 
     std::optional<int> choose_aim(const Path& path, const std::vector<int>& blame, int effort, Dice& dice) {
+        // The other tries are for a switch that must open the way to safety first.
+        if (path.leg.since_last_item && effort % 3 != 1) return Guide::safety;
         std::map<int, int> idle_aims;
         for (const Path* earlier = &path; earlier->idle > 0; earlier = earlier->before.get())
             ++idle_aims[earlier->aim];
@@ -140,7 +167,7 @@ private:
                 .revisit = one_of({2, 8, 8, 32}),
                 .damage = one_of({0, 0, 0, 20, 80}),
                 .whim = one_of({0, 20, 100}),
-                .takes_hits = effort > 40 && effort % 2 == 0,
+                .takes_hits = takes_hits(effort),
                 .seed = Dice::mix(dice.roll(1 << 30)),
                 .budget = Style{}.budget << longer};
     }
@@ -163,7 +190,8 @@ private:
                 earlier = earlier->before.get();
             gain = earlier == nullptr ? gain + 1 : 0;
         }
-        auto path = std::make_shared<Path>();
+        auto path = std::make_shared<Path>(survey_.memory);
+        path->reserved.add(leg.keys.capacity() * sizeof(Input));
         path->before = before;
         path->aim = aim;
         path->start = before->start;
@@ -179,8 +207,33 @@ private:
     std::span<const GameState> starts_;
     Guide guide_;
     LegSearch search_;
+    Reservation reserved_;
     int most_idle_ = 0;
 };
+
+/// Calls `work` with each number below `threads`, side by side, and waits for them all. If one throws, it
+/// sets `stop` for the others to see, and the exception is passed on.
+void on_threads(std::size_t threads, std::atomic<bool>& stop, const std::function<void(std::size_t)>& work) {
+    const auto guarded = [&](std::size_t thread) {
+        try {
+            work(thread);
+        } catch (...) {
+            stop = true;
+            throw;
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    helpers.reserve(threads);
+    for (std::size_t thread = 1; thread < threads; ++thread) {
+        try {
+            helpers.push_back(std::async(std::launch::async, guarded, thread));
+        } catch (const std::system_error&) {
+            break;  // The system has no more threads to give, so fewer share the work.
+        }
+    }
+    guarded(0);
+    for (std::future<void>& helper : helpers) helper.get();
+}
 
 class Router {
 public:
@@ -189,16 +242,19 @@ public:
         : game_{survey.game}, limits_{limits}, new_walker_{[&, starts] {
               return std::make_unique<Walker>(survey, prospects, goal, starts);
           }} {
-        // Each thread needs four bytes for each node, and room for its snapshots.
-        const std::size_t affordable =
-            (std::size_t{400} << 20) / (survey.graph.size() * 5 + (std::size_t{48} << 20));
+        // A thread usually needs five bytes for each node, and room for its snapshots. It may need twice
+        // that.
+        const std::size_t affordable = std::min(std::size_t{400} << 20, survey.memory.left() / 2) /
+                                       (survey.graph.size() * 5 + (std::size_t{48} << 20));
         const std::size_t wanted = limits.threads > 0 ? limits.threads : std::thread::hardware_concurrency();
         walkers_.resize(std::clamp<std::size_t>(wanted, 1, std::max<std::size_t>(affordable, 1)));
         walkers_[0] = new_walker_();
         situation_ = {.best = walkers_[0]->begin(0), .blame = std::vector<int>(survey.targets.size())};
     }
 
-    const Path& run(const Persistence& persistence) {
+    [[nodiscard]] const Path& best() const { return *situation_.best; }
+
+    void run(const Persistence& persistence) {
         const int most_tries = persistence.most_tries;
         std::optional<int> doubted;
         while (!situation_.best->leg.achieves_goal && situation_.tries < most_tries && !limits_.reached()) {
@@ -209,7 +265,6 @@ public:
                 persistence.hopeless(stage))
                 break;
         }
-        return *situation_.best;
     }
 
 private:
@@ -244,12 +299,7 @@ private:
                 }
             }
         };
-        std::vector<std::future<void>> helpers;
-        for (std::size_t thread = 1; thread < std::min<std::size_t>(walkers_.size(), count); ++thread) {
-            helpers.push_back(std::async(std::launch::async, work, thread));
-        }
-        work(0);
-        for (std::future<void>& helper : helpers) helper.get();
+        on_threads(std::min<std::size_t>(walkers_.size(), count), cut_short, work);
 
         const int made = std::min(count, first_gain + 1);
         const PathPtr gained = first_gain < count ? tries[first_gain].path : situation_.best;
@@ -285,8 +335,15 @@ private:
 Route find_route(const Survey& survey, const Prospects& prospects, const Goal& goal,
                  std::span<const GameState> starts, const Limits& limits, const Persistence& persistence) {
     Router router{survey, prospects, goal, starts, limits};
-    const Path& best = router.run(persistence);
-    Route route{best.start, std::vector<Input>(best.ticks), best.leg.achieves_goal, best.leg.end};
+    std::string_view memory_failure;
+    try {
+        router.run(persistence);
+    } catch (const std::bad_alloc& error) {
+        memory_failure = cause_of(error);
+    }
+    const Path& best = router.best();
+    Route route{best.start, std::vector<Input>(best.ticks), best.leg.achieves_goal, best.leg.end,
+                memory_failure};
     for (const Path* path = &best; path != nullptr; path = path->before.get()) {
         std::ranges::copy_backward(path->leg.keys, route.keys.begin() + path->ticks);
     }

@@ -8,6 +8,7 @@ struct Route {
     std::vector<Input> keys;
     bool complete = false;  ///< Otherwise it is as far as the search had got when a limit stopped it.
     GameState end;
+    std::string_view memory_failure;  ///< Why memory ran out, if that is what stopped it.
 };
 
 /// When to give up, short of a limit.

@@ -1,4 +1,5 @@
 #pragma once
+#include <inkmine/check/memory.hpp>
 #include <inkmine/game/game.hpp>
 
 #include <cstddef>
@@ -12,7 +13,7 @@ class Snapshots {
 public:
     using Handle = std::uint32_t;
 
-    explicit Snapshots(const Game& game) : game_{game} {}
+    Snapshots(const Game& game, MemoryBudget& memory) : game_{game}, bytes_(&memory) {}
 
     [[nodiscard]] std::size_t bytes() const { return used_; }
     void clear() { used_ = 0; }
@@ -51,7 +52,7 @@ private:
     }
 
     const Game& game_;
-    std::vector<char> bytes_;
+    std::pmr::vector<char> bytes_;
     std::size_t used_ = 0;
 };
 

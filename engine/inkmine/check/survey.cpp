@@ -31,9 +31,12 @@ public:
             settle();
         }
         survey_.winnable = winnable();
-        if (survey_.winnable) return;
-        force_portals_ = true;
-        settle();
+        force_portals_ = !survey_.winnable;
+        if (force_portals_) settle();
+        // An item that he could already reach may since have gained a white tile from a trigger.
+        for (Target& target : survey_.targets) {
+            if (target.kind == Target::Kind::item && target.possible) could_happen(target);
+        }
     }
 
 private:
@@ -54,6 +57,7 @@ private:
 
     void settle() {
         for (bool changed = true; changed;) {
+            limits_.enforce();
             changed = explorer_.explore();
             for (Target& target : survey_.targets) {
                 if (survey_.reaches(target.stage) && consider(target)) changed = true;
@@ -95,9 +99,7 @@ private:
         if (target.kind == Target::Kind::portal && follow_portals_ && (target.possible || force_portals_))
             follow_portal(target);
         if (target.kind == Target::Kind::trigger && target.possible && has<StartRun>(target)) {
-            // By index, because visiting adds to the list.
-            for (std::size_t i = 0; i < target.nodes.size(); ++i) {
-                const Node node = target.nodes[i];
+            for (const Node node : places_of_actions(target)) {
                 if (!survey_.graph.pose(node).running()) add_leap(node, explorer_.visit_running(node));
             }
         }
@@ -108,18 +110,22 @@ private:
         return target.possible != known;
     }
 
+    /// Where he might be when a trigger's actions are carried out: anywhere, if they wait for a door or a
+    /// wall. It is a copy, because visiting adds to the survey's lists.
+    [[nodiscard]] std::pmr::vector<Node> places_of_actions(const Target& trigger) const {
+        limits_.enforce();
+        const bool waits = has<OpenDoor>(trigger) || has<SetTile>(trigger) || has<ClearCells>(trigger);
+        const std::span<const Node> where = waits ? survey_.graph.nodes_in(trigger.stage) : trigger.nodes;
+        return {where.begin(), where.end(), &survey_.memory};
+    }
+
     void give_high_jump(const Target& target) {
         bool gives = false;
         for_each_field<Gift>(game_.stages[target.stage].triggers[target.index],
                              [&](Gift gift) { gives = gives || gift == Gift::high_jump; });
         if (!gives) return;
         springy_rooms_.insert(target.stage);
-        // While the gift waits for a door or a wall, he may go anywhere.
-        const std::span<const Node> where =
-            has<OpenDoor>(target) || has<SetTile>(target) || has<ClearCells>(target)
-                ? survey_.graph.nodes_in(target.stage)
-                : target.nodes;
-        for (const Node node : std::vector<Node>{where.begin(), where.end()}) {
+        for (const Node node : places_of_actions(target)) {
             if (!survey_.graph.pose(node).player().springy) add_leap(node, explorer_.visit_springy(node));
         }
     }
@@ -171,6 +177,7 @@ private:
             return true;
         const Stage& prepared = game_.stages[stage];
         if (!swept_[stage]) {
+            reserved_.add(prepared.cells.size() / 8);
             CellSet& cells = swept_[stage].emplace(prepared);
             for (int i = 0; i < std::ssize(prepared.guardians); ++i) {
                 if (might_collect(prepared.guardians[i]))
@@ -238,25 +245,38 @@ private:
     std::vector<int> items_out_of_reach_;
     int world_items_out_of_reach_ = game_.item_count;
     std::vector<std::optional<CellSet>> swept_;
+    Reservation reserved_{survey_.memory};
 };
 
 }  // namespace
 
-Survey::Survey(const World& world, const Game& surveyed, Scope scope, const Limits& limits)
-    : game{surveyed}, graph{game.stages.size(), limits.most_states} {
+Survey::Survey(const World& world, const Game& surveyed, Scope from, const Limits& limits,
+               MemoryBudget& budget)
+    : game{surveyed},
+      scope{from},
+      memory{budget},
+      graph{game.stages.size(), limits.most_states, memory},
+      rooms(&memory),
+      targets(&memory),
+      arrivals(&memory),
+      standing(&memory) {
+    rooms.reserve(game.stages.size());
     for (int index = 0; index < std::ssize(game.stages); ++index) {
+        if (index % 64 == 0) limits.enforce();
         const Stage& stage = game.stages[index];
-        rooms.emplace_back(stage);
-        first_target.push_back(static_cast<int>(targets.size()));
-        for (int i = 0; i < std::ssize(stage.items); ++i) targets.push_back({Target::Kind::item, index, i});
-        for (int i = 0; i < std::ssize(stage.triggers); ++i) {
-            targets.push_back({.kind = Target::Kind::trigger,
+        const auto add = [&](Target::Kind kind, int number, bool wins) {
+            targets.push_back({.kind = kind,
                                .stage = index,
-                               .index = i,
-                               .wins = has_action<Win>(stage.triggers[i])});
-        }
-        if (stage.portal)
-            targets.push_back({.kind = Target::Kind::portal, .stage = index, .wins = stage.portal->wins});
+                               .index = number,
+                               .nodes = std::pmr::vector<Node>(&memory),
+                               .wins = wins});
+        };
+        rooms.emplace_back(stage, memory);
+        first_target.push_back(static_cast<int>(targets.size()));
+        for (int i = 0; i < std::ssize(stage.items); ++i) add(Target::Kind::item, i, false);
+        for (int i = 0; i < std::ssize(stage.triggers); ++i)
+            add(Target::Kind::trigger, i, has_action<Win>(stage.triggers[i]));
+        if (stage.portal) add(Target::Kind::portal, 0, stage.portal->wins);
     }
     first_target.push_back(static_cast<int>(targets.size()));
 
@@ -265,6 +285,15 @@ Survey::Survey(const World& world, const Game& surveyed, Scope scope, const Limi
     if (scope.room_start) explorer.visit_start(*scope.room_start, false);
     Reasoner{world, *this, explorer, scope, limits}.run();
 
+    tidy_arrivals();
+    for (Target& target : targets) {
+        const std::span<const Node> anywhere = graph.nodes_in(target.stage);
+        if (target.by_itself && target.nodes.empty()) target.nodes.assign(anywhere.begin(), anywhere.end());
+    }
+    graph.index_backwards(limits);
+}
+
+void Survey::tidy_arrivals() {
     const auto key = [](const Arrival& arrival) {
         return std::tuple{arrival.from, arrival.edge, arrival.node};
     };
@@ -272,11 +301,6 @@ Survey::Survey(const World& world, const Game& surveyed, Scope scope, const Limi
     arrivals.erase(std::unique(arrivals.begin(), arrivals.end(),
                                [&](const Arrival& a, const Arrival& b) { return key(a) == key(b); }),
                    arrivals.end());
-    for (Target& target : targets) {
-        const std::span<const Node> anywhere = graph.nodes_in(target.stage);
-        if (target.by_itself && target.nodes.empty()) target.nodes.assign(anywhere.begin(), anywhere.end());
-    }
-    graph.index_backwards();
 }
 
 std::optional<bool> holds_for(const Condition& condition, const Player& player) {

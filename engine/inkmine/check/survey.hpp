@@ -19,10 +19,10 @@ struct Target {
 
     Kind kind = Kind::item;
     int stage = 0;
-    int index = 0;            ///< In the stage's items or triggers.
-    std::vector<Node> nodes;  ///< The right places.
-    bool by_itself = false;   ///< An item that something else might collect while he is in the room.
-    bool possible = false;    ///< Not ruled out. If this is false, no game ever achieves it.
+    int index = 0;                 ///< In the stage's items or triggers.
+    std::pmr::vector<Node> nodes;  ///< The right places.
+    bool by_itself = false;        ///< An item that something else might collect while he is in the room.
+    bool possible = false;         ///< Not ruled out. If this is false, no game ever achieves it.
     bool wins = false;
 };
 
@@ -38,8 +38,8 @@ struct Scope {
 /// made and not made once its conditions could each hold. Every state of every real game is among these, so
 /// what they never reach is out of reach.
 struct Survey {
-    /// The world and the game must outlive it. Throws Stopped at a limit.
-    Survey(const World& world, const Game& game, Scope scope, const Limits& limits);
+    /// The world, the game and the budget must outlive it. Throws Stopped at a limit, or std::bad_alloc.
+    Survey(const World& world, const Game& game, Scope from, const Limits& limits, MemoryBudget& budget);
 
     /// An entry into a room across an edge or by a teleport.
     struct Arrival {
@@ -49,13 +49,15 @@ struct Survey {
     };
 
     const Game& game;
+    Scope scope;
+    MemoryBudget& memory;  ///< For the survey, and for all that is worked out from it.
     Graph graph;
-    std::vector<PossibleRoom> rooms;
+    std::pmr::vector<PossibleRoom> rooms;
     /// By stage: its items, then its triggers, then its portal.
-    std::vector<Target> targets;
+    std::pmr::vector<Target> targets;
     std::vector<int> first_target;  ///< For each stage, and one past the last.
-    std::vector<Arrival> arrivals;
-    std::vector<bool> standing;  ///< For each node, whether he might be on his feet there.
+    std::pmr::vector<Arrival> arrivals;
+    std::pmr::vector<bool> standing;  ///< For each node, whether he might be on his feet there.
     /// Whether a game might be won. Where it cannot be, the survey goes on through portals that never open,
     /// so that it finds the faults in the rooms behind them too.
     bool winnable = false;
@@ -68,6 +70,8 @@ struct Survey {
     }
     [[nodiscard]] std::span<Target> targets_in(int stage) { return part_for(stage, std::span{targets}); }
     [[nodiscard]] bool reaches(int stage) const { return !graph.nodes_in(stage).empty(); }
+    /// Sorts the arrivals by the room and edge that they come from, and removes repeats.
+    void tidy_arrivals();
 
 private:
     template <class T>

@@ -21,6 +21,12 @@ struct Swing {
     /// Around every cell that the player covers while he holds a segment, or one that he can climb to in a
     /// tick.
     [[nodiscard]] Area cells_near(int segment) const;
+    [[nodiscard]] std::size_t bytes() const {
+        std::size_t total = sizeof(Swing);
+        for (const Segment& segment : segments)
+            total += sizeof segment + (segment.holds.capacity() + 2) * sizeof(Point);
+        return total;
+    }
 };
 
 /// One for each of a stage's ropes. Throws Stopped at a limit.

@@ -86,7 +86,7 @@ struct Stage {
     Canvas picture{Size{}};
     int columns = 0, rows = 0;
     std::vector<StageCell> cells;  ///< Row by row.
-    StageTiles tiles;  ///< The first is the background.
+    StageTiles tiles;              ///< The first is the background.
     std::vector<Live> live;
     std::vector<Cell> animated;
     Bits<256> solid_attributes;  ///< Those of walls and opaque tiles, where colour matters.
@@ -238,9 +238,14 @@ struct Game {
     [[nodiscard]] const Stage& stage(const GameState& state) const { return stages[state.room.stage]; }
 };
 
+/// How long guardians cannot hurt the player after one has taken health.
+inline constexpr int recovery_ticks = 33;
+/// He blinks meanwhile, once in this many ticks of the clock.
+inline constexpr int blink_ticks = 4;
+
 /// The player's colour, which blinks while guardians cannot hurt him.
 [[nodiscard]] inline Colour player_ink(const Game& game, const GameState& state) {
-    const bool blinking = state.grace > 0 && (state.clock & 2) != 0;
+    const bool blinking = state.grace > 0 && (state.clock & (blink_ticks / 2)) != 0;
     const Colour ink = game.stage(state).player_ink;
     return blinking ? colour_number(static_cast<int>(ink) ^ 2) : ink;
 }

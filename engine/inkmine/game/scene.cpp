@@ -108,7 +108,6 @@ void Scene::start_running() {
 }
 
 void Scene::hurt() {
-    constexpr int recovery_ticks = 33;
     if (state_.grace > 0 || !player_present()) return;
     if (state_.health <= 1) return kill();
     --state_.health;
