@@ -2,12 +2,14 @@ find_package(CLI11 REQUIRED)
 
 # The menu's pages are a library, so that tests can work them. They ask for the editor, but do not link it.
 inkmine_library(menu menu)
+inkmine_optimise_less(inkmine_menu 1)
 target_link_libraries(inkmine_menu PUBLIC inkmine::player inkmine::document inkmine::demos)
-inkmine_precompile(inkmine_menu engine/inkmine/game/step.hpp player/ui/dialog.hpp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkmine ${sources})
 inkmine_configure(inkmine)
+inkmine_unite(inkmine)
+inkmine_optimise_less(inkmine 0)
 target_compile_definitions(inkmine PRIVATE "INKMINE_VERSION=\"${INKMINE_VERSION}\"")
 target_link_libraries(inkmine PRIVATE inkmine::check inkmine::game inkmine::formats inkmine::import inkmine::platform inkmine::samples inkmine::demos inkmine::editor inkmine::menu CLI11::CLI11 inkmine::exporter)
 add_dependencies(inkmine inkmine-runtime)

@@ -4,9 +4,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 if(INKMINE_SANITIZE)
-    # The last option lets a compiler cache keep precompiled headers.
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
-                        "SHELL:-Xclang -fno-pch-timestamp")
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -51,16 +49,34 @@ function(inkmine_configure target)
     endif()
 endfunction()
 
+# Compiles TARGET's sources a folder at a time, since reading the headers takes most of each file's build time.
+# The files of one folder therefore share their anonymous namespace.
+function(inkmine_unite target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${INKMINE_UNITY} UNITY_BUILD_MODE GROUP
+                          UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    # GCC takes an included source file for a header, where this would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# Optimises TARGET at LEVEL (0, g or 1), for code whose speed matters less than its build time.
+function(inkmine_optimise_less target level)
+    if(NOT MSVC AND NOT INKMINE_SANITIZE)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+    endif()
+endfunction()
+
 # Declares the static library inkmine::NAME from every source file under FOLDER.
 function(inkmine_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(TRANSFORM sources REPLACE "/\\./" "/")
     add_library(inkmine_${name} STATIC ${sources})
     add_library(inkmine::${name} ALIAS inkmine_${name})
     inkmine_configure(inkmine_${name})
-endfunction()
-
-# Compiles the headers that follow once for all of TARGET's sources. They take most of each file's build time.
-function(inkmine_precompile target)
-    list(TRANSFORM ARGN REPLACE "^(engine/|tests/)?(.+)$" "<\\2>")
-    target_precompile_headers(${target} PRIVATE <fmt/core.h> <algorithm> <functional> ${ARGN})
+    inkmine_unite(inkmine_${name})
 endfunction()

@@ -1,6 +1,7 @@
 # The document and its history know nothing of windows or ImGui.
 find_package(Threads REQUIRED)
 inkmine_library(document document)
+inkmine_optimise_less(inkmine_document 1)
 target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::formats inkmine::samples Threads::Threads PRIVATE inkmine::import)
 
@@ -21,8 +22,9 @@ list(FILTER sources EXCLUDE REGEX "/editor/document/")
 add_library(inkmine_editor STATIC ${sources})
 add_library(inkmine::editor ALIAS inkmine_editor)
 inkmine_configure(inkmine_editor)
+inkmine_unite(inkmine_editor)
+# The panels spend their time in ImGui and the engine.
+inkmine_optimise_less(inkmine_editor g)
 inkmine_embed(inkmine_editor inkmine::editor::ui font_files "${INKMINE_FONT_Regular}" "${INKMINE_FONT_Semibold}")
 target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE imgui::imgui inkmine::exporter ${CMAKE_DL_LIBS})
 
-inkmine_precompile(inkmine_document editor/document/document.hpp engine/inkmine/game/step.hpp)
-inkmine_precompile(inkmine_editor editor/editor.hpp editor/ui/widgets.hpp)

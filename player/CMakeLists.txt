@@ -2,4 +2,3 @@
 inkmine_library(player .)
 target_include_directories(inkmine_player PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
 target_link_libraries(inkmine_player PUBLIC inkmine::game inkmine::platform)
-inkmine_precompile(inkmine_player engine/inkmine/game/session.hpp player/deck.hpp)

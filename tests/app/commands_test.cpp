@@ -17,10 +17,6 @@ using Arguments = std::vector<std::string>;
 constexpr Rgb red{215, 0, 0}, blue{0, 0, 215}, black{};
 constexpr Point on_floor{100, 124};
 
-std::string contents(const std::string& file) {
-    return read_file(to_path(file), max_world_bytes);
-}
-
 void check_succeeds(const Arguments& arguments) {
     const Outcome outcome = run_inkmine(arguments);
     CAPTURE(arguments, outcome.err);

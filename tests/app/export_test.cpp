@@ -37,10 +37,6 @@ namespace fs = std::filesystem;
 using namespace exporter;
 using Names = std::vector<std::string>;
 
-std::string contents(const fs::path& file) {
-    return read_file(file, std::size_t{1} << 30);
-}
-
 bool has(const std::string& text, std::string_view part) {
     return text.find(part) != std::string::npos;
 }

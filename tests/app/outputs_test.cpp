@@ -23,10 +23,6 @@ using Arguments = std::vector<std::string>;
 const std::string snapshot = path_text(source_path("tests/data/classics/manic-miner/inkmine-caverns.sna"));
 const std::string own_keys = "tick\tkeys\n1\tJ\n";
 
-std::string contents(const std::string& file) {
-    return read_file(to_path(file), max_world_bytes);
-}
-
 Arguments forced(Arguments arguments) {
     arguments.emplace_back("--force");
     return arguments;

@@ -16,10 +16,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-auto count_files(const ScratchFolder& folder) {
-    return std::distance(fs::directory_iterator{folder.path()}, fs::directory_iterator{});
-}
-
 }  // namespace
 
 TEST_CASE("Any bytes come back from a file with any name") {

@@ -34,10 +34,6 @@ std::string_view sync_name(int file) {
     return S_ISDIR(status.st_mode) ? "fsync-folder" : status.st_nlink > 1 ? "fsync-linked" : "fsync";
 }
 
-auto count_files(const ScratchFolder& folder) {
-    return std::distance(fs::directory_iterator{folder.path()}, {});
-}
-
 }  // namespace
 
 // In this program these stand in for the C library's, which has no way to make them fail.

@@ -1,2 +1,1 @@
 inkmine_test(document inkmine::document)
-inkmine_precompile(test-document tests/support/catch.hpp editor/document/document.hpp)

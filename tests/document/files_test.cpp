@@ -4,6 +4,7 @@
 #include "editor/document/autosave.hpp"
 #include "editor/document/folder_listing.hpp"
 #include "editor/document/recent_files.hpp"
+#include "document/edits.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
 #include "support/folders.hpp"
@@ -16,14 +17,6 @@ namespace fs = std::filesystem;
 using Time = Autosave::Time;
 
 namespace {
-
-void set_lives(Document& document, int lives) {
-    document.edit("lives", [lives](Edit& edit) { edit.field(&World::lives) = lives; });
-}
-
-std::string bytes_of(const fs::path& path) {
-    return read_file(path, max_world_bytes);
-}
 
 /// The worlds that the next editor would offer, were this one killed now.
 std::vector<World> left_by_a_kill(Autosave& autosave, const fs::path& settings) {
@@ -64,11 +57,11 @@ TEST_CASE("Opening and saving changes no byte, whatever the names and the path")
     world.name = "Zoë's \"Café\" \\ 鉱山";
     world.rooms[1].name = "L'été \"là\"";
     save_world(world, path);
-    const std::string before = bytes_of(path);
+    const std::string before = contents(path);
 
     Opened opened = open_file(path);
     Document{std::move(opened.world), opened.origin.path}.save(opened.origin.path);
-    CHECK(bytes_of(path) == before);
+    CHECK(contents(path) == before);
 }
 
 TEST_CASE("An unplayable world saves and reopens") {

@@ -10,6 +10,7 @@
 #include "editor/document/stock_art.hpp"
 #include "editor/document/thing_shape.hpp"
 #include "samples/samples.hpp"
+#include "document/edits.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "world/random_world.hpp"
@@ -87,10 +88,6 @@ void edit_at_random(Edit& edit, Random& random, RandomModel& model) {
             change_a_field<Room>(
                 random, model, [&](auto member) -> auto& { return edit.room(room).*member; });
     }
-}
-
-void set_lives(Document& document, int lives) {
-    document.edit("lives", [=](Edit& edit) { edit.field(&World::lives) = lives; });
 }
 
 }  // namespace

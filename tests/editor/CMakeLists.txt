@@ -2,4 +2,3 @@ find_package(SDL2 REQUIRED)
 
 inkmine_test(editor inkmine::editor inkmine::fuzzing SDL2::SDL2)
 add_dependencies(test-editor inkmine-runtime)
-inkmine_precompile(test-editor tests/support/catch.hpp tests/editor/driver.hpp)

@@ -17,7 +17,7 @@ void await_verdicts(Driver& driver) {
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
 }
 
-World two_rooms() {
+World rooms_with_high_item() {
     World world = one_room({"M....*", "################################"});
     add_room(world, {"................*", "", "", "", "", "################################"});
     world.rooms[1].items[0].cell.row = 8;
@@ -28,7 +28,7 @@ World two_rooms() {
 }  // namespace
 
 TEST_CASE("The editor finds an unreachable item, and sees when a ledge mends it") {
-    Driver driver{two_rooms()};
+    Driver driver{rooms_with_high_item()};
     await_verdicts(driver);
     CHECK(driver.shows("verdict/room/finishable"));
     driver.tap(Key::f3);
@@ -56,7 +56,7 @@ TEST_CASE("The editor finds an unreachable item, and sees when a ledge mends it"
 }
 
 TEST_CASE("One click plays the route as a ghost") {
-    World world = two_rooms();
+    World world = rooms_with_high_item();
     world.rooms[1].items[0].cell.row = 12;
     Driver driver{world};
     await_verdicts(driver);

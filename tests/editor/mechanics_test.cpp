@@ -15,7 +15,7 @@ using editor::Thing;
 namespace {
 
 /// The starter's room, grown to the right and upwards, and a copy of it as it was.
-World two_rooms(int columns = 32, int rows = 16) {
+World resized_pair(int columns = 32, int rows = 16) {
     World world = starter_world();
     Room& copy = world.rooms.emplace_back(world.rooms[0]);
     copy.id = RoomId{1};
@@ -44,7 +44,7 @@ bool in_view(Driver& driver, Cell cell) {
 }  // namespace
 
 TEST_CASE("A room is resized in one undo step, from the room or the map") {
-    Driver driver{two_rooms()};
+    Driver driver{resized_pair()};
     if (GENERATE(false, true)) driver.tap(Key::f3);
     driver.click("room/resize");
     driver.click("resize/width/more");
@@ -52,16 +52,16 @@ TEST_CASE("A room is resized in one undo step, from the room or the map") {
     driver.click("resize/height/more");
     CHECK_FALSE(driver.shows("resize/losses"));
     CHECK(driver.shell().widgets().shortened.empty());
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == resized_pair());
     driver.click("resize/ok");
     CHECK(driver.room().cells.area() == Area{{}, 64, 32});
     CHECK(driver.room().items[0].cell == Cell{34, 25});
     driver.control(Key::z);
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == resized_pair());
 }
 
 TEST_CASE("Shrinking says what it cuts off, before and after") {
-    Driver driver{two_rooms(64)};
+    Driver driver{resized_pair(64)};
     driver.control(Key::e);
     driver.click("resize/width/less");
     driver.click("resize/width/left");
@@ -71,7 +71,7 @@ TEST_CASE("Shrinking says what it cuts off, before and after") {
 }
 
 TEST_CASE("A large room opens at its start, and the navigator, the wheel and 0 show the rest") {
-    Driver driver{two_rooms(256, 64)};
+    Driver driver{resized_pair(256, 64)};
     constexpr Cell start{2, 61}, far{250, 3};
     CHECK(in_view(driver, start));
     CHECK_FALSE(in_view(driver, far));
@@ -98,7 +98,7 @@ TEST_CASE("A large room opens at its start, and the navigator, the wheel and 0 s
 }
 
 TEST_CASE("A thing chosen from the list is brought into view, and a drag out of the view scrolls it") {
-    World world = two_rooms(128);
+    World world = resized_pair(128);
     world.rooms[0].fixtures = {Checkpoint{.cell = {100, 13}, .sprite = {"ghost"}}};
     Driver driver{world};
     driver.click("things/checkpoint/0");
@@ -112,7 +112,7 @@ TEST_CASE("A thing chosen from the list is brought into view, and a drag out of 
 }
 
 TEST_CASE("Cells selected or copied in a large room do no harm in a smaller one") {
-    Driver driver{two_rooms()};
+    Driver driver{resized_pair()};
     driver.control(Key::e);
     driver.click("resize/width/more");
     driver.click("resize/ok");
@@ -127,7 +127,7 @@ TEST_CASE("Cells selected or copied in a large room do no harm in a smaller one"
 }
 
 TEST_CASE("A neighbour of another height lines up by its bottom, and C frames what the player sees") {
-    World world = two_rooms(32, 24);
+    World world = resized_pair(32, 24);
     world.rooms[0].exits.right = RoomId{1};
     Driver driver{world};
     const Rect room = driver.box("room"), strip = driver.box("neighbour/right");
@@ -161,7 +161,7 @@ TEST_CASE("A key opens the door that is placed after it, and the playtest says w
 }
 
 TEST_CASE("A teleport's destination is clicked in any room, and it is made two-way with a button") {
-    Driver driver{two_rooms()};
+    Driver driver{resized_pair()};
     place(driver, "teleport", {5, 14});
     driver.tap(Key::page_down);
     driver.click(driver.at({24, 14}));
@@ -180,7 +180,7 @@ TEST_CASE("A teleport's destination is clicked in any room, and it is made two-w
 }
 
 TEST_CASE("Clicking another teleport links the two, and a pasted one leads where it did") {
-    Driver driver{two_rooms()};
+    Driver driver{resized_pair()};
     place(driver, "teleport", {5, 14});
     driver.tap(Key::escape);
     CHECK(driver.shows("link/teleport"));
@@ -196,7 +196,7 @@ TEST_CASE("Clicking another teleport links the two, and a pasted one leads where
 }
 
 TEST_CASE("A diagonal guardian's range is dragged, it is flipped, and it is made one to stomp") {
-    Driver driver{two_rooms()};
+    Driver driver{resized_pair()};
     place(driver, "diagonal", {15, 3});
     const auto flier = [&] { return std::get<Diagonal>(driver.room().guardians.at(1)); };
     const Diagonal before = flier();
@@ -213,7 +213,7 @@ TEST_CASE("A diagonal guardian's range is dragged, it is flipped, and it is made
 }
 
 TEST_CASE("Clicking a fixture's problem selects it") {
-    World world = two_rooms();
+    World world = resized_pair();
     world.rooms[1].fixtures = {Checkpoint{.cell = {2, 13}, .sprite = {"lost"}}};
     Driver driver{world};
     driver.click("problems/summary");

@@ -9,7 +9,7 @@ using editor::Thing;
 namespace {
 
 /// The starter, whose duck is in cells (20, 13) to (21, 14), and an empty second room.
-World two_rooms() {
+World starter_and_cellar() {
     World world = starter_world();
     world.rooms.push_back({.id = RoomId{1}, .name = "Cellar", .place = {1, 0}});
     return world;
@@ -33,7 +33,7 @@ void go_to_cellar(Driver& driver) {
 }  // namespace
 
 TEST_CASE("Every kind is placed from the palette in one undo step, and its form has every field") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     go_to_cellar(driver);
     for (const editor::ThingValue& blank : editor::thing_kinds()) {
         const std::string kind{editor::kind_name(blank)};
@@ -55,12 +55,12 @@ TEST_CASE("Every kind is placed from the palette in one undo step, and its form 
         CAPTURE(driver.shell().widgets().shortened);
         CHECK(driver.shell().widgets().shortened.empty());
         driver.control(Key::z);
-        CHECK(driver.world() == two_rooms());
+        CHECK(driver.world() == starter_and_cellar());
     }
 }
 
 TEST_CASE("Items go on being placed, one to a cell, until Escape") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     go_to_cellar(driver);
     driver.click("add/item");
     for (const int column : {3, 4, 4}) driver.click(driver.at({column, 3}));
@@ -73,7 +73,7 @@ TEST_CASE("Items go on being placed, one to a cell, until Escape") {
 }
 
 TEST_CASE("A drag moves a guardian with its path, as one undo step that Escape cancels") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     select_duck(driver);
     driver.press();
     driver.move(driver.at({19, 9}));
@@ -88,11 +88,11 @@ TEST_CASE("A drag moves a guardian with its path, as one undo step that Escape c
         driver.release();
         driver.control(Key::z);
     }
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == starter_and_cellar());
 }
 
 TEST_CASE("A path's ends are dragged, and the arrow keys nudge") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     select_duck(driver);
     const Point handle = driver.middle("handle/left");
     driver.drag(handle, handle + driver.at({0, 0}) - driver.at({2, 0}));
@@ -103,7 +103,7 @@ TEST_CASE("A path's ends are dragged, and the arrow keys nudge") {
 }
 
 TEST_CASE("Things are duplicated, reordered, deleted and pasted into other rooms") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     select_duck(driver);
     const Guardian original = duck(driver);
     driver.control(Key::c);
@@ -111,14 +111,14 @@ TEST_CASE("Things are duplicated, reordered, deleted and pasted into other rooms
     driver.control(Key::page_up);
     CHECK(duck(driver).at == Point{176, 104});
     driver.tap(Key::forward_delete);
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == starter_and_cellar());
     go_to_cellar(driver);
     driver.menu("Edit", "thing/paste");
     CHECK(driver.room().guardians == std::vector{original});
 }
 
 TEST_CASE("An arrow that starts out of sight is selected at the room's edge or in the list") {
-    World world = two_rooms();
+    World world = starter_and_cellar();
     world.rooms[0].guardians.emplace_back(Arrow{.at = {1000, 20}});
     Driver driver{world};
     if (GENERATE(true, false)) {
@@ -131,7 +131,7 @@ TEST_CASE("An arrow that starts out of sight is selected at the room's edge or i
 }
 
 TEST_CASE("A trigger's cells are picked on the room, and its patroller from a list") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     driver.click("add/trigger");
     driver.click(driver.at({3, 3}));
     driver.drag(driver.at({9, 7}), driver.at({6, 6}));
@@ -148,7 +148,7 @@ TEST_CASE("A trigger's cells are picked on the room, and its patroller from a li
 }
 
 TEST_CASE("Sprites and rooms are chosen from lists, and optional fields set and unset") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     driver.click("room/exits/left");
     driver.click("room/exits/left/1");
     driver.click("room/air/set");
@@ -158,7 +158,7 @@ TEST_CASE("Sprites and rooms are chosen from lists, and optional fields set and 
     driver.click("room/exits/left");
     driver.click("room/exits/left/none");
     driver.click("room/air/set");
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == starter_and_cellar());
 
     select_duck(driver);
     driver.click("inspector/sprite");
@@ -170,7 +170,7 @@ TEST_CASE("Sprites and rooms are chosen from lists, and optional fields set and 
 }
 
 TEST_CASE("Undo, or a change of room or selection, while typing puts no text in the wrong place") {
-    World expected = two_rooms();
+    World expected = starter_and_cellar();
     expected.rooms[0].guardians.emplace_back(
         Patroller{.sprite = {"cat"}, .at = {64, 16}, .left = 0, .right = 96});
     Driver driver{expected};
@@ -195,19 +195,19 @@ TEST_CASE("Undo, or a change of room or selection, while typing puts no text in 
 }
 
 TEST_CASE("PgDn goes to the next room even while a thing is selected") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     driver.click("things/item/0");
     driver.tap(Key::page_down);
     CHECK(driver.room().name == "Cellar");
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == starter_and_cellar());
 }
 
 TEST_CASE("The right button stops placing and picking, and erases nothing") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     driver.click("add/item");
     driver.click(driver.at({5, 15}), PointerButton::right);
     driver.click(driver.at({12, 3}));
-    CHECK(driver.world() == two_rooms());
+    CHECK(driver.world() == starter_and_cellar());
 
     driver.click("add/trigger");
     driver.click(driver.at({12, 3}));
@@ -218,7 +218,7 @@ TEST_CASE("The right button stops placing and picking, and erases nothing") {
 }
 
 TEST_CASE("Typing a guardian's place takes its path along") {
-    Driver driver{two_rooms()};
+    Driver driver{starter_and_cellar()};
     select_duck(driver);
     driver.enter("inspector/at/x", "120");
     CHECK(std::array{duck(driver).left, duck(driver).at.x, duck(driver).right} == std::array{88, 120, 152});

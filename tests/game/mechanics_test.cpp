@@ -10,8 +10,7 @@ using namespace inkmine::test;
 
 namespace {
 
-constexpr std::string_view start_row = ".M", floor_row = "################################";
-const SpriteRef box{"box"}, gem{"gem"};
+constexpr std::string_view start_row = ".M";
 
 World flat_world() {
     return one_room({start_row, floor_row});
@@ -19,7 +18,7 @@ World flat_world() {
 
 /// A guardian that stands still on the floor.
 Patroller sentry(int x, std::optional<Stomp> stomp = {}) {
-    return {.sprite = box, .at = {x, 104}, .left = x, .right = x, .stomp = std::move(stomp)};
+    return {.sprite = box_sprite, .at = {x, 104}, .left = x, .right = x, .stomp = std::move(stomp)};
 }
 
 /// Holds keys until a cue, and returns whether it came in time.
@@ -161,8 +160,8 @@ TEST_CASE("A door is a wall until the player brings its key, from any room") {
     World world = one_room({"......M", floor_row});
     add_room(world, {floor_row});
     join(world, 0, Edge::left, 1);
-    world.rooms[0].fixtures = {Door{{10, 13}, box, {"brass"}}};
-    world.rooms[1].fixtures = {DoorKey{{28, 14}, gem, {"brass"}}};
+    world.rooms[0].fixtures = {Door{{10, 13}, box_sprite, {"brass"}}};
+    world.rooms[1].fixtures = {DoorKey{{28, 14}, gem_sprite, {"brass"}}};
     Play play{world};
     play.hold(go_right, 40);
     CHECK(play.player().cell().column == 8);
@@ -174,7 +173,7 @@ TEST_CASE("A door is a wall until the player brings its key, from any room") {
 
 TEST_CASE("A pair of teleports works both ways, and does not send him straight back") {
     World world = flat_world();
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box, {20, 13}}, Teleport{{20, 13}, box, {4, 13}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}}, Teleport{{20, 13}, box_sprite, {4, 13}}};
     Play play{world};
     REQUIRE(hold_until(play, go_right, Cue::teleport, 20));
     CHECK(play.player().at == Point{162, 104});
@@ -185,7 +184,7 @@ TEST_CASE("A pair of teleports works both ways, and does not send him straight b
 
 TEST_CASE("A player who arrives on a teleport beside a wall can turn and walk away") {
     World world = one_room({"........M", floor_row});
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box, {0, 13}}, Teleport{{0, 13}, box, {4, 13}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {0, 13}}, Teleport{{0, 13}, box_sprite, {4, 13}}};
     Play play{world};
     REQUIRE(hold_until(play, go_left, Cue::teleport, 20));
     play.hold(go_left, 5);
@@ -213,7 +212,7 @@ TEST_CASE("A room may give the player another colour") {
 TEST_CASE("The next life begins at the last checkpoint, even if he jumped over it") {
     World world =
         one_room({".M..................^", floor_row}, GENERATE(Preset::modern, Preset::manic_miner));
-    world.rooms[0].fixtures = {Checkpoint{{4, 13}, box}};
+    world.rooms[0].fixtures = {Checkpoint{{4, 13}, box_sprite}};
     Play play{world};
     REQUIRE(play.hold(jump_right, 200) == TickEvent::dead);
     CHECK(play.player().at == Point{34, 104});
@@ -223,7 +222,7 @@ TEST_CASE("A power-up gives what it says") {
     World world = one_room({".M.........^", floor_row});
     world.rooms[0].air = 500;
     const auto taking = [&](Gift gift) {
-        world.rooms[0].fixtures = {PowerUp{{5, 14}, gem, gift}};
+        world.rooms[0].fixtures = {PowerUp{{5, 14}, gem_sprite, gift}};
         Play play{world};
         play.hold(go_right, 16);
         return play;
@@ -255,7 +254,7 @@ TEST_CASE("A power-up gives what it says") {
 TEST_CASE("A high jump lands on any row up to the fourth") {
     const int rows = GENERATE(1, 2, 3, 4);
     World world = flat_world();
-    world.rooms[0].fixtures = {PowerUp{{1, 14}, gem, Gift::high_jump}};
+    world.rooms[0].fixtures = {PowerUp{{1, 14}, gem_sprite, Gift::high_jump}};
     world.rooms[0].cells[{1, 15 - rows}].tile = symbol('=');
     Play play{world};
     play.tap(no_keys);
@@ -267,7 +266,7 @@ TEST_CASE("A lift carries the player across, until a wall holds him back") {
     World world = one_room({"............#", "............#", "", floor_row});
     world.rooms[0].start = Start{{16, 96}};
     world.rooms[0].guardians = {
-        Lift{.sprite = gem, .at = {8, 112}, .left = 8, .right = 160, .top = 112, .bottom = 112}};
+        Lift{.sprite = gem_sprite, .at = {8, 112}, .left = 8, .right = 160, .top = 112, .bottom = 112}};
     Play play{world};
     play.hold(no_keys, 20);
     CHECK(play.player().at == Point{56, 96});
@@ -278,7 +277,7 @@ TEST_CASE("A lift carries the player across, until a wall holds him back") {
 TEST_CASE("A lift takes him up and down again, and sets him on the floor") {
     World world = flat_world();
     world.rooms[0].guardians = {
-        Lift{.sprite = gem, .at = {8, 120}, .left = 8, .right = 8, .top = 40, .bottom = 136, .rising = true}};
+        Lift{.sprite = gem_sprite, .at = {8, 120}, .left = 8, .right = 8, .top = 40, .bottom = 136, .rising = true}};
     Play play{world};
     play.hold(no_keys, 42);
     CHECK(play.player().at.y == 24);
@@ -293,7 +292,7 @@ TEST_CASE("A rising lift never passes through a falling player") {
     const int start = GENERATE(range(88, 104, 2));
     World world = flat_world();
     world.rooms[0].start = Start{{8, 48}};
-    world.rooms[0].guardians = {Lift{.sprite = gem,
+    world.rooms[0].guardians = {Lift{.sprite = gem_sprite,
                                      .at = {8, start},
                                      .left = 8,
                                      .right = 8,
@@ -309,7 +308,7 @@ TEST_CASE("A rising lift never passes through a falling player") {
 TEST_CASE("A diagonal guardian bounces off each side of its path") {
     World world = flat_world();
     world.rooms[0].guardians = {Diagonal{
-        .sprite = box, .at = {100, 20}, .left = 100, .right = 120, .top = 20, .bottom = 26, .dy = 1}};
+        .sprite = box_sprite, .at = {100, 20}, .left = 100, .right = 120, .top = 20, .bottom = 26, .dy = 1}};
     Play play{world};
     play.hold(no_keys, 8);
     CHECK(play.actor().at == Point{116, 24});
@@ -321,7 +320,7 @@ TEST_CASE("With clash off each thing keeps its own colour, and play is the same"
     World world = flat_world();
     world.tiles[0].frames = {Sprite::from_lines(0x0101010101010101)};
     world.rooms[0].guardians = {
-        Patroller{.sprite = box, .at = {100, 104}, .left = 100, .right = 100, .colours = {Colour::red}}};
+        Patroller{.sprite = box_sprite, .at = {100, 104}, .left = 100, .right = 100, .colours = {Colour::red}}};
     const Game game{world};
     Session plain{game, new_game(game)}, clear = plain;
     clear.set_look({.clash = false});

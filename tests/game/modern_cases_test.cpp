@@ -45,9 +45,6 @@ struct Replay : Play {
     }
 };
 
-constexpr std::string_view floor_row = "################################";
-const SpriteRef box{"box"}, gem{"gem"};
-
 /// Dies where he stands.
 void die(Play& play) {
     play.state.player.set_motion(Motion::fall, Player::fatal_fall);
@@ -102,9 +99,9 @@ TEST_CASE("A wall beyond any edge stops him") {
 
 TEST_CASE("A teleport does not lead into a wall, or a door without its key") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box, {20, 13}}, Door{{21, 13}, box, {"brass"}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}}, Door{{21, 13}, box_sprite, {"brass"}}};
     CHECK(Play{world}.hold(go_right, 30) == TickEvent::none);
-    world.rooms[0].fixtures.emplace_back(DoorKey{{2, 14}, gem, {"brass"}});
+    world.rooms[0].fixtures.emplace_back(DoorKey{{2, 14}, gem_sprite, {"brass"}});
     CHECK(Play{world}.hold(go_right, 30) == TickEvent::edge);
 }
 
@@ -135,7 +132,7 @@ TEST_CASE("A fall that was too long anyway is fatal on a lift") {
     world.rooms[0].start = Start{{8, 8}};
     const int bottom = GENERATE(80, 112);
     world.rooms[0].guardians = {
-        Lift{.sprite = gem, .at = {8, 80}, .left = 8, .right = 8, .top = 80, .bottom = bottom, .rest = 99}};
+        Lift{.sprite = gem_sprite, .at = {8, 80}, .left = 8, .right = 8, .top = 80, .bottom = bottom, .rest = 99}};
     CHECK(Play{world}.hold(no_keys, 40) == TickEvent::dead);
 }
 
@@ -170,7 +167,7 @@ TEST_CASE("A checkpoint can be taken again") {
 
 TEST_CASE("A checkpoint keeps the high jump that he brought to it") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {PowerUp{{4, 14}, gem, Gift::high_jump}, Checkpoint{{8, 13}, box}};
+    world.rooms[0].fixtures = {PowerUp{{4, 14}, gem_sprite, Gift::high_jump}, Checkpoint{{8, 13}, box_sprite}};
     Play play{world};
     play.hold(go_right, 40);
     die(play);
@@ -193,7 +190,7 @@ TEST_CASE("A lever that works only once has still worked after a death, or can b
 TEST_CASE("A wall that the last item closes never shuts him out after a death") {
     World world = one_room({".M......*", floor_row});
     Room& room = world.rooms[0];
-    room.portal = Portal{.cell = {20, 13}, .sprite = box};
+    room.portal = Portal{.cell = {20, 13}, .sprite = box_sprite};
     room.triggers = {{.when = {ItemsGone{}}, .then = {SetTile{{{4, 0}, 1, 15}, symbol('#')}}}};
     Play play{world};
     const int ticks = GENERATE(range(1, 40));
@@ -207,7 +204,7 @@ TEST_CASE("A wall that the last item closes never shuts him out after a death") 
 
 TEST_CASE("Going back to the entrance undoes a trap, and costs no life") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {DoorKey{{8, 14}, gem, {"idol"}}, Checkpoint{{12, 13}, box}};
+    world.rooms[0].fixtures = {DoorKey{{8, 14}, gem_sprite, {"idol"}}, Checkpoint{{12, 13}, box_sprite}};
     world.rooms[0].triggers = {{.when = {FlagIs{{"idol"}}}, .then = {SetTile{{{4, 0}, 1, 15}, symbol('#')}}}};
     Play play{world};
     play.hold(go_right, 60);
@@ -224,7 +221,7 @@ TEST_CASE("A key that a trigger took back can be picked up again") {
 
 TEST_CASE("A large key is picked up by any part of it") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {DoorKey{{6, 12}, box, {"brass"}}};
+    world.rooms[0].fixtures = {DoorKey{{6, 12}, box_sprite, {"brass"}}};
     Play play{world};
     play.hold(go_right, 20);
     CHECK(play.state.flags.test(0));
@@ -238,7 +235,7 @@ TEST_CASE("A beast, a trigger's life and a portal's air each pay once a game") {
 
     World world = one_room({".M", floor_row});
     world.rooms[0].air = 100;
-    world.rooms[0].portal = Portal{.cell = {4, 13}, .sprite = box, .to = RoomId{0}};
+    world.rooms[0].portal = Portal{.cell = {4, 13}, .sprite = box_sprite, .to = RoomId{0}};
     Play play{world};
     for (int round = 0; round < 3; ++round) REQUIRE(play.hold(go_right, 20) == TickEvent::portal);
     CHECK(play.state.score == 89);

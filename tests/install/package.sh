@@ -58,8 +58,7 @@ git -C "$scratch/origin" -c user.name=test -c user.email=test@example.invalid co
 
 # With no build type it is unoptimised, and with these settings ccache can answer for any scratch folder.
 export CCACHE_BASEDIR=$scratch CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime
-try_library "$scratch/user" -DURL="file://$scratch/origin" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache \
-    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+try_library "$scratch/user" -DURL="file://$scratch/origin" -DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache
 check "FetchContent looks for nothing that only the editor, importer or tests need" test -z "$(
     grep -iE '^[^=/#]*(imgui|stb_|spectrum|catch2|font)' "$scratch/user/build/CMakeCache.txt")"
 built=$(find "$scratch/user/build/_deps/inkmine-build" -type f \( -name '*.a' -o -executable \) -printf '%f\n' | sort)

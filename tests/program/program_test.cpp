@@ -16,10 +16,6 @@
 namespace inkmine::test {
 namespace {
 
-std::string contents(const std::filesystem::path& path) {
-    return read_file(path, 1 << 24);
-}
-
 /// The first frames of an animation at 10 a second, as digits.
 std::string frames_of(const Animation& animation, int count = 12) {
     std::string digits;

@@ -27,4 +27,12 @@ std::filesystem::path ScratchFolder::operator/(std::string_view name) const {
     return path_ / to_path(name);
 }
 
+std::string contents(const std::filesystem::path& file) {
+    return read_file(file, std::size_t{1} << 30);
+}
+
+std::ptrdiff_t count_files(const ScratchFolder& folder) {
+    return std::distance(std::filesystem::directory_iterator{folder.path()}, {});
+}
+
 }  // namespace inkmine::test

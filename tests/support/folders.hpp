@@ -1,5 +1,6 @@
 #pragma once
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 namespace inkmine::test {
@@ -22,5 +23,8 @@ public:
 private:
     std::filesystem::path path_;
 };
+
+[[nodiscard]] std::string contents(const std::filesystem::path& file);
+[[nodiscard]] std::ptrdiff_t count_files(const ScratchFolder& folder);
 
 }  // namespace inkmine::test

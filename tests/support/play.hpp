@@ -25,6 +25,9 @@ Room& add_room(World& world, Drawing drawing);
 /// Gives `from` an exit to `to`, and `to` one back.
 void join(World& world, int from, Edge edge, int to);
 
+inline constexpr std::string_view floor_row = "################################";
+inline const SpriteRef box_sprite{"box"}, gem_sprite{"gem"};
+
 inline constexpr Input no_keys{}, go_left{.left = true}, go_right{.right = true}, jump_up{.jump = true},
     jump_left{.left = true, .jump = true}, jump_right{.right = true, .jump = true};
 

@@ -6,3 +6,4 @@ file(GLOB worlds CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/worlds/*.world
 list(TRANSFORM worlds PREPEND "--instance=")
 add_test(NAME world-schema
          COMMAND "${INKMINE_SCHEMA_PYTHON}" -m jsonschema ${worlds} "${PROJECT_SOURCE_DIR}/docs/world.schema.json")
+set_tests_properties(world-schema PROPERTIES TIMEOUT ${timeout})

@@ -2,4 +2,3 @@ find_package(Threads REQUIRED)
 
 inkmine_library(check .)
 target_link_libraries(inkmine_check PUBLIC inkmine::game Threads::Threads)
-inkmine_precompile(inkmine_check engine/inkmine/check/goal.hpp)

@@ -16,7 +16,7 @@ namespace inkmine {
 namespace {
 
 /// Shortens a line to where its coordinate `axis`, times `sign`, is at most `limit`. False if none is left.
-bool cut(glm::dvec3& a, glm::dvec3& b, int axis, double sign, double limit) {
+bool clip_line(glm::dvec3& a, glm::dvec3& b, int axis, double sign, double limit) {
     const bool a_inside = a[axis] * sign <= limit, b_inside = b[axis] * sign <= limit;
     if (a_inside == b_inside) return a_inside;
     // Always from the inside, so that two faces cut their shared edge at the same point.
@@ -44,7 +44,7 @@ struct MeshPainter::Lens {
     /// Cuts a line at the near plane and projects its ends. False if none of it is left.
     bool project(glm::dvec3& a, glm::dvec3& b) const {
         const bool perspective = style.projection == Projection::perspective;
-        if (perspective && !cut(a, b, 2, 1, -style.near_plane)) return false;
+        if (perspective && !clip_line(a, b, 2, 1, -style.near_plane)) return false;
         for (glm::dvec3* end : {&a, &b}) {
             const double scale = perspective ? style.zoom / -end->z : style.zoom;
             *end = {centre.x + end->x * scale, centre.y - end->y * scale, 0};
@@ -57,7 +57,7 @@ struct MeshPainter::Lens {
         if (!project(a, b)) return;
         constexpr double range = 2e9;  // Within an int, and beyond any camera.
         for (const int axis : {0, 1}) {
-            if (!cut(a, b, axis, 1, range) || !cut(a, b, axis, -1, range)) return;
+            if (!clip_line(a, b, axis, 1, range) || !clip_line(a, b, axis, -1, range)) return;
         }
         if (!std::isfinite(a.x + a.y + b.x + b.y)) return;
         const auto pixel = [](double place) {

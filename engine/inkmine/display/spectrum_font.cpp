@@ -10,7 +10,7 @@ constexpr int glyphs_across = 8, glyph_height = 8;
 // Letters have a 6×6 body in an 8×8 cell. The face's own marks are bowls cut at the top left and bottom right
 // like a lump of coal, low crossbars, full-width lower case and heavy punctuation.
 // clang-format off
-constexpr std::array<std::string_view, Font::glyph_count * glyph_height> sheet{
+constexpr std::array<std::string_view, Font::glyph_count * glyph_height> spectrum_art{
     // space       !           "           #           $           %           &           '
     "........", "........", "........", "........", "........", "........", "........", "........",
     "........", "...##...", ".##.##..", "..#..#..", "...#....", ".##...#.", "..###...", "...##...",
@@ -128,7 +128,7 @@ std::vector<Sprite> cut_sheet() {
     for (int index = 0; index < Font::glyph_count; ++index) {
         const int top = index / glyphs_across * glyph_height, column = index % glyphs_across;
         std::array<std::string_view, glyph_height> art;
-        for (int y = 0; y < glyph_height; ++y) art[y] = sheet[(top + y) * glyphs_across + column];
+        for (int y = 0; y < glyph_height; ++y) art[y] = spectrum_art[(top + y) * glyphs_across + column];
         glyphs.push_back(Sprite::from_art(art));
     }
     return glyphs;

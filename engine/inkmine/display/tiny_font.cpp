@@ -10,7 +10,7 @@ namespace {
 // Capitals are five lines high and small letters four; the sixth line holds descenders. Bowls are cut at the
 // top left and bottom right, as in the 8×8 font.
 // clang-format off
-constexpr std::array<std::string_view, 36> sheet{
+constexpr std::array<std::string_view, 36> tiny_art{
   // sp  !   "   #   $   %   &   '   (   )   *   +   ,   -   .   /
     "... .#. #.# #.# .## #.# .#. .#. ..# #.. #.# ... ... ... ... ..# ",
     "... .#. #.# ### ##. ..# #.. .#. .#. .#. .#. .#. ... ... ... ..# ",
@@ -63,7 +63,7 @@ const Font& tiny_font() {
         std::string characters(Font::glyph_count, ' ');
         std::iota(characters.begin(), characters.end() - 1, ' ');
         characters.back() = '\x7F';
-        return font_from_sheet(characters, Sprite::from_art(sheet), {4, 6});
+        return font_from_sheet(characters, Sprite::from_art(tiny_art), {4, 6});
     }();
     return font;
 }

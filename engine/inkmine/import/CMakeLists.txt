@@ -5,4 +5,3 @@ pkg_check_modules(libspectrum REQUIRED IMPORTED_TARGET libspectrum)
 # libspectrum is under the GPL, so no other library of the engine may link this one.
 inkmine_library(import .)
 target_link_libraries(inkmine_import PUBLIC inkmine::world PRIVATE inkmine::formats PkgConfig::libspectrum ZLIB::ZLIB)
-inkmine_precompile(inkmine_import engine/inkmine/world/world.hpp)

@@ -12,6 +12,7 @@
 
 namespace inkmine::importer {
 namespace {
+namespace jet_set_willy_layout {
 
 constexpr int room_count = 64;
 constexpr int end_of_list = 255;
@@ -243,8 +244,9 @@ Import convert(const Memory& image) {
     return {std::move(draft.world), std::move(draft.notes)};
 }
 
+}  // namespace jet_set_willy_layout
 }  // namespace
 
-const Classic jet_set_willy{"Jet Set Willy", recognises, convert};
+const Classic jet_set_willy{"Jet Set Willy", jet_set_willy_layout::recognises, jet_set_willy_layout::convert};
 
 }  // namespace inkmine::importer

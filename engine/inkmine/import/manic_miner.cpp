@@ -9,6 +9,7 @@
 
 namespace inkmine::importer {
 namespace {
+namespace manic_miner_layout {
 
 constexpr int cavern_count = 20, caverns_across = 5;
 constexpr int end_of_list = 255;
@@ -303,8 +304,9 @@ Import convert(const Memory& memory) {
     return {std::move(draft.world), std::move(draft.notes)};
 }
 
+}  // namespace manic_miner_layout
 }  // namespace
 
-const Classic manic_miner{"Manic Miner", recognises, convert};
+const Classic manic_miner{"Manic Miner", manic_miner_layout::recognises, manic_miner_layout::convert};
 
 }  // namespace inkmine::importer

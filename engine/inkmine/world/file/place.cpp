@@ -10,7 +10,7 @@
 namespace inkmine::file {
 namespace {
 
-std::string words_for(const Place& place) {
+std::string path_words(const Place& place) {
     std::string own;
     if (place.index >= 0) {
         const std::string noun = place.key.ends_with('s')
@@ -23,7 +23,7 @@ std::string words_for(const Place& place) {
     } else if (!place.key.empty()) {
         own = quote(place.key);
     }
-    const std::string outer = place.outer != nullptr ? words_for(*place.outer) : "";
+    const std::string outer = place.outer != nullptr ? path_words(*place.outer) : "";
     return outer.empty() || own.empty() ? outer + own : outer + ", " + own;
 }
 
@@ -45,7 +45,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 void Place::refuse(std::string_view cause) const {
-    const std::string words = words_for(*this);
+    const std::string words = path_words(*this);
     fail("{}{}{}", words, words.empty() ? "" : ": ", cause);
 }
 
