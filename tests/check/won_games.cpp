@@ -53,7 +53,8 @@ WonGame won_gauntlet(Random& random, int health) {
 
     Room& second = add_corridor(game.world);
     second.air = random.between(30, 60);
-    for (int x = random.between(0, 12) + (health > 1 ? 28 : 44); x < 200; x += 16) second.guardians.push_back(sentry(x));
+    for (int x = random.between(0, 12) + (health > 1 ? 28 : 44); x < 200; x += 16)
+        second.guardians.push_back(sentry(x));
     for (int i = random.between(0, 2); i > 0; --i)
         second.items.push_back({{random.between(5, 12), 14}, {"gem"}});
     if (random.one_in(3))

@@ -43,7 +43,7 @@ void Guide::clear_marks() {
     marked_.clear();
 }
 
-inline void Guide::mark(Node node, int distance) {
+[[gnu::always_inline]] inline void Guide::mark(Node node, int distance) {
     if (marks_[node].distance != far) return;
     const std::uint32_t prospects = prospects_.number_at(node);
     if (safe_[prospects] < 0) [[unlikely]]
