@@ -41,10 +41,8 @@ TEST_CASE("Under any memory cap the answer is unknown, or else the same route") 
 TEST_CASE("What triggers make the checker hold counts against the memory cap") {
     World world = case_world("memory-one-room");
     const Limits limits{.most_bytes = 2'000'000};
-    SECTION("the ways that they can change cells") {}
-    SECTION("the places where they can fire") {
-        world.rooms[0].triggers.assign(max_triggers, {.then = {SetFlag{}}});
-    }
+    // The world's own triggers change cells in many ways. These others can fire in many places.
+    if (GENERATE(false, true)) world.rooms[0].triggers.assign(max_triggers, {.then = {SetFlag{}}});
     const Report report = Checker{world}.check({}, limits);
     CHECK(report.verdict == Verdict::unknown);
     CHECK_THAT(report.summary, says("memory cap"));

@@ -66,24 +66,21 @@ TEST_CASE("Nothing is said of a room that is only the title's picture") {
 }
 
 TEST_CASE("A room's route goes on from its last item to where he can stand unharmed") {
-    World world = with_more_to_do(one_room({"..........*", "", "", "M.", floor_row}));
-    SECTION("out of a jump") {}
-    SECTION("off a floor that would drop him on spikes") {
-        world = with_more_to_do(
-            one_room({"M.........*", "########~~~~~~##################", "", "^^^^^^^^^^^^^^^^"}));
-        std::ranges::find(world.tiles, symbol('~'), &Tile::symbol)->health = 200;
+    const World in_mid_air = one_room({"..........*", "", "", "M.", floor_row});
+    World crumbling = one_room({"M.........*", "########~~~~~~##################", "", "^^^^^^^^^^^^^^^^"});
+    std::ranges::find(crumbling.tiles, symbol('~'), &Tile::symbol)->health = 200;
+    const World conveyed = one_room({"M.........*............^", "########>>>>>>>>>>>>>>>>########"});
+    World guarded = in_mid_air;
+    guarded.rooms[0].guardians = {Patroller{.sprite = {"box"}, .at = {200, 104}, .left = 56, .right = 230}};
+
+    for (const World& room : {in_mid_air, crumbling, conveyed, guarded}) {
+        const World world = with_more_to_do(room);
+        Play play{world};
+        follow(play, world, check_of(world, 0));
+        CHECK(play.state.room.items_left == 0);
+        CHECK(play.player().motion == Motion::ground);
+        CHECK(play.hold(no_keys, 250) == TickEvent::none);
     }
-    SECTION("off a conveyor that leads to spikes") {
-        world = with_more_to_do(one_room({"M.........*............^", "########>>>>>>>>>>>>>>>>########"}));
-    }
-    SECTION("out of a guardian's path") {
-        world.rooms[0].guardians = {Patroller{.sprite = {"box"}, .at = {200, 104}, .left = 56, .right = 230}};
-    }
-    Play play{world};
-    follow(play, world, check_of(world, 0));
-    CHECK(play.state.room.items_left == 0);
-    CHECK(play.player().motion == Motion::ground);
-    CHECK(play.hold(no_keys, 250) == TickEvent::none);
 }
 
 TEST_CASE("Where no place is safe for long, a room's route shows that he can keep dodging") {
@@ -120,34 +117,38 @@ TEST_CASE("A fatal item may end a route if it wins the game") {
 
 TEST_CASE("A pit that must be left until last has no way out for a player who drops in early") {
     World world = case_world("pit-with-item");
-    std::optional<int> room;
-    SECTION("when the last item wins") {}
+    const auto expect_warning = [&](std::optional<int> room = {}) {
+        const Report report = check_of(world, room);
+        CHECK(report.verdict == Verdict::finishable);
+        CHECK_THAT(warnings_of(report),
+                   says("there is no way out from cell [") &&
+                       says(", 14] but death, if he comes there before the item at cell [28, 11]"));
+    };
+    SECTION("when the last item wins") {
+        expect_warning();
+    }
     SECTION("when a portal in it waits for the items") {
         world.rooms[0].portal = Portal{.cell = {12, 13}, .sprite = {"door"}};
-        SECTION("in the whole game") {}
-        SECTION("in its room alone, though the game goes on") {
-            world.rooms[0].portal->to = RoomId{0};
-            room = 0;
-        }
+        expect_warning();
+    }
+    SECTION("in its room alone, when that portal does not win") {
+        world.rooms[0].portal = Portal{.cell = {12, 13}, .sprite = {"door"}};
+        world.rooms[0].portal->to = RoomId{0};
+        expect_warning(0);
     }
     SECTION("when a trigger wins once the items are gone") {
         world.rooms[0].triggers = {{.when = {ItemsGone{}}, .then = {Win{}}}};
+        expect_warning();
     }
-    const Report report = check_of(world, room);
-    CHECK(report.verdict == Verdict::finishable);
-    CHECK_THAT(warnings_of(report),
-               says("there is no way out from cell [") &&
-                   says(", 14] but death, if he comes there before the item at cell [28, 11]"));
 }
 
-TEST_CASE("A pit has no way out whatever its floor is") {
-    World world = pit_world("M...........................*", empty_pit,
-                            GENERATE(as<std::string_view>{}, floor_row, "##########>>>>##################"));
-    SECTION("as it is") {}
-    SECTION("with a trigger that changes the floor, or waits for nothing") {
+TEST_CASE("A pit has no way out though its floor moves, or a trigger changes it") {
+    for (const std::string_view bottom : {floor_row, std::string_view{"##########>>>>##################"}}) {
+        World world = pit_world("M...........................*", empty_pit, bottom);
+        CHECK_THAT(warnings_of(check_of(world)), says("no way out"));
         world.rooms[0].triggers = {{.then = {SetTile{{{10, 15}, 4}, symbol('=')}}}};
+        CHECK_THAT(warnings_of(check_of(world)), says("no way out"));
     }
-    CHECK_THAT(warnings_of(check_of(world)), says("no way out"));
 }
 
 TEST_CASE("A pit is no trap if nothing that is needed can be left behind") {

@@ -134,8 +134,7 @@ private:
         const Game& game = *game_;
         if (!stage || !self_contained_[*stage]) {
             if (!whole_) study_whole(limits);
-            // A room with a portal is also judged from its own start, though the game may never put him
-            // there.
+            // A room with a portal is also judged from its own start, even if no game puts him there.
             const bool own_start = stage && game.stages[*stage].portal && game.stages[*stage].has_own_start;
             if (!own_start || whole_->survey.node_of(new_game(game, stage)) != no_node) return *whole_;
         }

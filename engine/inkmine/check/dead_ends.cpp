@@ -123,8 +123,7 @@ private:
         return behind;
     }
 
-    /// What he might leave undone and then regret, the likeliest first, and no more than can be tried
-    /// quickly.
+    /// What he might leave undone and then regret: the likeliest first, and only as many as are quick to try.
     [[nodiscard]] std::vector<Omission> likely_omissions() const {
         const auto in_any_room = [&](auto&& test) {
             return std::ranges::any_of(game_.stages, [&](const Stage& stage) { return test(stage, true); });

@@ -177,8 +177,7 @@ void OmissionTrial::achieve_targets(int stage) {
 
 void OmissionTrial::open_premises(int stage) {
     if (!survey_.reaches(stage)) return;
-    // Most omissions leave the same triggers able to fire, so the premises are worked out once for each such
-    // set.
+    // Most omissions let the same triggers fire, so the premises are worked out once for each such set.
     std::array<TriggerSet, most> firing{};
     Mask leaps = 0;
     for (int index = survey_.first_target[stage]; index < survey_.first_target[stage + 1]; ++index) {

@@ -29,8 +29,7 @@ void list_unreachable(const Survey& survey, int first, int end, Report& report);
 [[nodiscard]] bool explain_no_living_on(const World& world, const Survey& survey, const Prospects& prospects,
                                         int index, const Limits& limits, Report& report);
 
-/// What a check is about. A room's route begins as a new life does, but the game's comes from the room
-/// before.
+/// What a check is about. A room's route begins as a new life does. The game's comes by a portal.
 enum class Question : std::uint8_t { game, room };
 
 /// Looks for a reason why a self-contained room has no route. If there is one, puts it in the report and

@@ -242,8 +242,7 @@ public:
         : game_{survey.game}, limits_{limits}, new_walker_{[&, starts] {
               return std::make_unique<Walker>(survey, prospects, goal, starts);
           }} {
-        // A thread usually needs five bytes for each node, and room for its snapshots. It may need twice
-        // that.
+        // A thread usually needs five bytes for each node, and room for its snapshots. Some need double.
         const std::size_t affordable = std::min(std::size_t{400} << 20, survey.memory.left() / 2) /
                                        (survey.graph.size() * 5 + (std::size_t{48} << 20));
         const std::size_t wanted = limits.threads > 0 ? limits.threads : std::thread::hardware_concurrency();
