@@ -53,7 +53,7 @@ std::string referable_name(const Room& room, Thing thing) {
     return found ? patroller->name : std::string{};
 }
 
-bool refers_to(const auto& part, const std::string& name) {
+bool names_guardian(const auto& part, const std::string& name) {
     bool found = false;
     for_each_field<GuardianRef>(part, [&](const GuardianRef& other) { found = found || other.name == name; });
     return found && !name.empty();
@@ -75,7 +75,7 @@ std::string numbered_name(const Room& room, int index) {
 void name_chosen_patrollers(Room& room) {
     for (int i = 0; i < std::ssize(room.guardians); ++i) {
         auto* patroller = std::get_if<Patroller>(&room.guardians[i]);
-        if (patroller != nullptr && refers_to(room.triggers, patroller_name(room, i)))
+        if (patroller != nullptr && names_guardian(room.triggers, patroller_name(room, i)))
             patroller->name = patroller_name(room, i);
     }
 }
@@ -142,7 +142,7 @@ ThingValue conformed(const Room& room, Thing thing, ThingValue value) {
     if (patroller == nullptr || (before != nullptr && before->name == patroller->name)) return value;
     if (!patroller->name.empty()) {
         patroller->name = free_name(room, thing.index, patroller->name);
-    } else if (refers_to(room.triggers, referable_name(room, thing))) {
+    } else if (names_guardian(room.triggers, referable_name(room, thing))) {
         patroller->name = numbered_name(room, thing.index);
     }
     return value;
@@ -181,7 +181,7 @@ void replace_thing(Room& room, Thing thing, ThingValue value) {
 void remove_thing(Room& room, Thing thing) {
     const std::string name = referable_name(room, thing);
     for (Trigger& trigger : room.triggers)
-        std::erase_if(trigger.then, [&](const Action& action) { return refers_to(action, name); });
+        std::erase_if(trigger.then, [&](const Action& action) { return names_guardian(action, name); });
     with_holder(room, thing, [&]<class Holder>(Holder& holder) {
         if constexpr (List<Holder>) {
             holder.erase(holder.begin() + thing.index);

@@ -11,7 +11,7 @@ namespace inkmine::editor {
 namespace {
 
 /// Points every reference to a tune at another, or at none.
-void redirect(Edit& edit, const std::string& name, const std::optional<TuneRef>& to) {
+void redirect_tune(Edit& edit, const std::string& name, const std::optional<TuneRef>& to) {
     for (const auto member : {&World::title_tune, &World::tune, &World::ending_tune}) {
         if (refers_to(edit.world().*member, name)) edit.field(member) = to;
     }
@@ -51,14 +51,14 @@ const char* tune_name_fault(const World& world, int index, std::string_view name
 void rename_tune(Edit& edit, int index, const std::string& name) {
     if (const char* fault = tune_name_fault(edit.world(), index, name)) throw Error{fault};
     const std::string old = std::exchange(change_tune(edit, index).name, name);
-    if (edit.world().find_tune(old) == nullptr) redirect(edit, old, TuneRef{name});
+    if (edit.world().find_tune(old) == nullptr) redirect_tune(edit, old, TuneRef{name});
 }
 
 void delete_tune(Edit& edit, int index) {
     const std::string name = change_tune(edit, index).name;
     std::vector<Tune>& tunes = edit.field(&World::tunes);
     tunes.erase(tunes.begin() + index);
-    if (edit.world().find_tune(name) == nullptr) redirect(edit, name, {});
+    if (edit.world().find_tune(name) == nullptr) redirect_tune(edit, name, {});
 }
 
 bool refers_to(const std::optional<TuneRef>& reference, std::string_view name) {

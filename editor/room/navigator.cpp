@@ -11,7 +11,7 @@ namespace {
 
 using namespace ui;
 
-constexpr float tallest = 64, margin = 6;
+constexpr float tallest = 64, picture_margin = 6;
 /// The picture is redrawn only after edits have stopped for this long.
 constexpr Seconds lull{0.15};
 
@@ -19,11 +19,11 @@ constexpr Seconds lull{0.15};
 
 Size Navigator::picture_size(float width) const {
     return size_to_fit(editor_.room().cells.area().box().size(),
-                       {static_cast<int>(width - px(4 * margin)), static_cast<int>(px(tallest))});
+                       {static_cast<int>(width - px(4 * picture_margin)), static_cast<int>(px(tallest))});
 }
 
 float Navigator::height(float width) const {
-    return is_large(editor_.room()) ? vector_of(picture_size(width)).y + 2 * px(margin) : 0;
+    return is_large(editor_.room()) ? vector_of(picture_size(width)).y + 2 * px(picture_margin) : 0;
 }
 
 void Navigator::refresh(Size size) {

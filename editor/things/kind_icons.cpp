@@ -6,82 +6,88 @@ namespace inkmine::editor {
 namespace {
 
 // clang-format off
-constexpr auto start = name_list(
+constexpr auto start_sign = name_list(
     "##########..", "##########..", "#########...", "########....", "#########...", "##########..",
     "##..........", "##..........", "##..........", "##..........", "##..........", "##..........");
-constexpr auto item = name_list(
+constexpr auto item_sign = name_list(
     "..########..", ".#..#..#..#.", "############", ".#..#..#..#.", "..#.#..#.#..", "...#.##.#...",
     "....####....", ".....##.....");
-constexpr auto key = name_list(
+constexpr auto key_sign = name_list(
     ".####.......", "##..##......", "#....#######", "#....#######", "##..##..#.##", ".####...#.##");
-constexpr auto door = name_list(
+constexpr auto door_sign = name_list(
     "##########", "##########", "####..####", "###....###", "###....###", "####..####", "####..####",
     "###....###", "###....###", "##########", "##########", "##########");
-constexpr auto teleport = name_list(
+constexpr auto teleport_sign = name_list(
     "############", ".##########.", "............", "..#..##..#..", "..#......#..", ".....##.....",
     "..#..##..#..", "..#......#..", ".....##.....", "............", ".##########.", "############");
-constexpr auto checkpoint = name_list(
+constexpr auto checkpoint_sign = name_list(
     "###########", "##..##..###", "##..##..###", "####..##..#", "####..##..#", "###########",
     "##.........", "##.........", "##.........", "##.........", "##.........", "####.......");
-constexpr auto power_up = name_list(
+constexpr auto power_up_sign = name_list(
     ".....####.", "....####..", "...####...", "..####....", ".########.", "#########.", "....####..",
     "...####...", "...###....", "..###.....", "..##......", ".#........");
-constexpr auto lift = name_list(
+constexpr auto lift_sign = name_list(
     ".....##.....", "....####....", "...######...", "............", "############", "############",
     "##.##..##.##", "............", "...######...", "....####....", ".....##.....");
-constexpr auto diagonal = name_list(
+constexpr auto diagonal_sign = name_list(
     "......#####", ".......####", ".......####", "......###.#", ".....###...", "....###....",
     "...###.....", "#.###......", "####.......", "####.......", "#####......");
-constexpr auto portal = name_list(
+constexpr auto portal_sign = name_list(
     "...####...", ".##....##.", ".#......#.", "#........#", "#........#", "#........#", "#.....##.#",
     "#.....##.#", "#........#", "#........#", "#........#", "##########");
-constexpr auto trigger = name_list(
+constexpr auto trigger_sign = name_list(
     "........###.", "........###.", "........###.", ".......##...", "......##....", "......##....",
     ".....##.....", "...######...", "..########..", "############", "############");
-constexpr auto strip = name_list(
+constexpr auto strip_sign = name_list(
     ".##########.", "#..........#", "#.##....##.#", "#.##....##.#", "#..........#", ".##########.");
-constexpr auto patroller = name_list(
+constexpr auto patroller_sign = name_list(
     "...#....#...", "..##....##..", ".###....###.", "############", "############", ".###....###.",
     "..##....##..", "...#....#...");
-constexpr auto bouncer = name_list(
+constexpr auto bouncer_sign = name_list(
     "...##...", "..####..", ".######.", "########", "...##...", "...##...", "...##...", "...##...",
     "########", ".######.", "..####..", "...##...");
-constexpr auto bobber = name_list(
+constexpr auto bobber_sign = name_list(
     "########", "...##...", "..####..", ".######.", "...##...", "...##...", "...##...", "...##...",
     ".######.", "..####..", "...##...", "########");
-constexpr auto dropper = name_list(
+constexpr auto dropper_sign = name_list(
     ".....##.....", ".....##.....", ".....##.....", "..########..", "...######...", "....####....",
     ".....##.....", "#..........#", ".#..#..#..#.", "............", "############");
-constexpr auto sentinel = name_list(
+constexpr auto sentinel_sign = name_list(
     "....####....", "..##....##..", ".#...##...#.", "#...####...#", "#...####...#", ".#...##...#.",
     "..##....##..", "....####....");
-constexpr auto arrow = name_list(
+constexpr auto arrow_sign = name_list(
     "........#...", "##......##..", ".##.....###.", "..##########", ".##.....###.", "##......##..",
     "........#...");
-constexpr auto rope = name_list(
+constexpr auto rope_sign = name_list(
     "##########", "...##.....", "...##.....", "...##.....", "...##.....", "....##....", "....##....",
     "....##....", ".....##...", ".....##...", "......##..", ".......##.");
-constexpr auto beam = name_list(
+constexpr auto beam_sign = name_list(
     ".......#.#.#", "........###.", ".......#.#.#", ".........#..", ".........#..", ".........#..",
     "..########..", "..#.........", "..#.........", "..#.........", "..#.........");
-constexpr auto beast = name_list(
+constexpr auto beast_sign = name_list(
     "##........##", ".##.####.##.", "..########..", ".##..##..##.", ".##..##..##.", ".##########.",
     ".##########.", "..#.#..#.#..", "..########..", "...######...");
-constexpr auto keeper = name_list(
+constexpr auto keeper_sign = name_list(
     "...####...", "..##..##..", "..#....#..", "..#....#..", "##########", "##########", "####..####",
     "####..####", "####..####", "##########", "##########");
-constexpr auto ornament = name_list(
+constexpr auto ornament_sign = name_list(
     ".....#.....", ".....#.....", "....###....", "###########", ".#########.", "..#######..",
     "...#####...", "..###.###..", "..##...##..", ".#.......#.");
 // clang-format on
 
 constexpr std::array<std::pair<ui::Text, ui::Icon>, 23> signs{
-    {{"start", start},       {"item", item},           {"portal", portal},     {"trigger", trigger},
-     {"strip", strip},       {"patroller", patroller}, {"bouncer", bouncer},   {"bobber", bobber},
-     {"dropper", dropper},   {"sentinel", sentinel},   {"arrow", arrow},       {"rope", rope},
-     {"beam", beam},         {"beast", beast},         {"keeper", keeper},     {"ornament", ornament},
-     {"key", key},           {"door", door},           {"teleport", teleport}, {"checkpoint", checkpoint},
-     {"power-up", power_up}, {"lift", lift},           {"diagonal", diagonal}}};
+    {{"start", start_sign},       {"item", item_sign},
+     {"portal", portal_sign},     {"trigger", trigger_sign},
+     {"strip", strip_sign},       {"patroller", patroller_sign},
+     {"bouncer", bouncer_sign},   {"bobber", bobber_sign},
+     {"dropper", dropper_sign},   {"sentinel", sentinel_sign},
+     {"arrow", arrow_sign},       {"rope", rope_sign},
+     {"beam", beam_sign},         {"beast", beast_sign},
+     {"keeper", keeper_sign},     {"ornament", ornament_sign},
+     {"key", key_sign},           {"door", door_sign},
+     {"teleport", teleport_sign}, {"checkpoint", checkpoint_sign},
+     {"power-up", power_up_sign}, {"lift", lift_sign},
+     {"diagonal", diagonal_sign}}};
 
 }  // namespace
 

@@ -85,7 +85,7 @@ bool read_place_line(SavedGame::Place& place, std::string_view key, Words& words
     return true;
 }
 
-void read_line(SavedGame& saved, std::string_view key, Words& words) {
+void read_saved_line(SavedGame& saved, std::string_view key, Words& words) {
     if (read_place_line(saved.place, key, words)) return;
     if (key == "entrance") {
         const std::string_view part = words.word();
@@ -153,7 +153,7 @@ SavedGame SavedGame::parse(std::string_view text) {
         if (lines[index].empty()) continue;
         naming(fmt::format("line {}", index + 1), [&] {
             Words words{lines[index]};
-            read_line(saved, *given.insert(words.word()).first, words);
+            read_saved_line(saved, *given.insert(words.word()).first, words);
             words.finish();
         });
     }

@@ -40,9 +40,9 @@ TEST_CASE("An author's names reach the terminal, JSON and routes as text") {
     const Outcome text = run_harmlessly({"check", path, "--routes", routes}, 0);
     CHECK_THAT(text.out,
                says("room \"0" + shown) && says("trigger \"" + shown) && says("flag \"unset" + shown));
-    const auto json =
+    const auto printed =
         nlohmann::json::parse(run_harmlessly({"check", path, "--json", "--routes", routes}, 0).out);
-    CHECK_THAT(json["warnings"][0]["message"].get<std::string>(), says(shown));
+    CHECK_THAT(printed["warnings"][0]["message"].get<std::string>(), says(shown));
 
     // A route gives its room by number, so no name can break its comments or choose its file.
     run_harmlessly({"check", path, "--room", world.rooms[0].name, "--routes", routes}, 0);

@@ -14,9 +14,7 @@ using test::says;
 using test::ScratchFolder;
 namespace fs = std::filesystem;
 
-namespace {
-
-}  // namespace
+namespace {}  // namespace
 
 TEST_CASE("Any bytes come back from a file with any name") {
     const ScratchFolder folder;

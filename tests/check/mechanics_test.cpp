@@ -12,7 +12,6 @@ using namespace inkmine::test;
 
 namespace {
 
-constexpr std::string_view floor_row = "################################";
 const SpriteRef box{"box"}, gem{"gem"};
 
 Verdict verdict_on(const World& world) {

@@ -7,8 +7,6 @@
 
 namespace inkmine::test {
 
-inline constexpr std::string_view floor_row = "################################";
-
 /// A world of tests/data/cases/check.
 [[nodiscard]] World case_world(const std::string& name);
 

@@ -1,10 +1,10 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/world/world_file.hpp>
 
+#include "document/edits.hpp"
 #include "editor/document/autosave.hpp"
 #include "editor/document/folder_listing.hpp"
 #include "editor/document/recent_files.hpp"
-#include "document/edits.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
 #include "support/folders.hpp"

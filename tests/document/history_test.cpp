@@ -2,6 +2,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/world/world_file.hpp>
 
+#include "document/edits.hpp"
 #include "editor/document/document.hpp"
 #include "editor/document/dressing.hpp"
 #include "editor/document/links.hpp"
@@ -10,7 +11,6 @@
 #include "editor/document/stock_art.hpp"
 #include "editor/document/thing_shape.hpp"
 #include "samples/samples.hpp"
-#include "document/edits.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
 #include "world/random_world.hpp"

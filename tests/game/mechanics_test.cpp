@@ -173,7 +173,8 @@ TEST_CASE("A door is a wall until the player brings its key, from any room") {
 
 TEST_CASE("A pair of teleports works both ways, and does not send him straight back") {
     World world = flat_world();
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}}, Teleport{{20, 13}, box_sprite, {4, 13}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}},
+                               Teleport{{20, 13}, box_sprite, {4, 13}}};
     Play play{world};
     REQUIRE(hold_until(play, go_right, Cue::teleport, 20));
     CHECK(play.player().at == Point{162, 104});
@@ -184,7 +185,8 @@ TEST_CASE("A pair of teleports works both ways, and does not send him straight b
 
 TEST_CASE("A player who arrives on a teleport beside a wall can turn and walk away") {
     World world = one_room({"........M", floor_row});
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {0, 13}}, Teleport{{0, 13}, box_sprite, {4, 13}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {0, 13}},
+                               Teleport{{0, 13}, box_sprite, {4, 13}}};
     Play play{world};
     REQUIRE(hold_until(play, go_left, Cue::teleport, 20));
     play.hold(go_left, 5);
@@ -276,8 +278,13 @@ TEST_CASE("A lift carries the player across, until a wall holds him back") {
 
 TEST_CASE("A lift takes him up and down again, and sets him on the floor") {
     World world = flat_world();
-    world.rooms[0].guardians = {
-        Lift{.sprite = gem_sprite, .at = {8, 120}, .left = 8, .right = 8, .top = 40, .bottom = 136, .rising = true}};
+    world.rooms[0].guardians = {Lift{.sprite = gem_sprite,
+                                     .at = {8, 120},
+                                     .left = 8,
+                                     .right = 8,
+                                     .top = 40,
+                                     .bottom = 136,
+                                     .rising = true}};
     Play play{world};
     play.hold(no_keys, 42);
     CHECK(play.player().at.y == 24);
@@ -319,8 +326,8 @@ TEST_CASE("A diagonal guardian bounces off each side of its path") {
 TEST_CASE("With clash off each thing keeps its own colour, and play is the same") {
     World world = flat_world();
     world.tiles[0].frames = {Sprite::from_lines(0x0101010101010101)};
-    world.rooms[0].guardians = {
-        Patroller{.sprite = box_sprite, .at = {100, 104}, .left = 100, .right = 100, .colours = {Colour::red}}};
+    world.rooms[0].guardians = {Patroller{
+        .sprite = box_sprite, .at = {100, 104}, .left = 100, .right = 100, .colours = {Colour::red}}};
     const Game game{world};
     Session plain{game, new_game(game)}, clear = plain;
     clear.set_look({.clash = false});

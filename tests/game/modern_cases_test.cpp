@@ -99,7 +99,8 @@ TEST_CASE("A wall beyond any edge stops him") {
 
 TEST_CASE("A teleport does not lead into a wall, or a door without its key") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}}, Door{{21, 13}, box_sprite, {"brass"}}};
+    world.rooms[0].fixtures = {Teleport{{4, 13}, box_sprite, {20, 13}},
+                               Door{{21, 13}, box_sprite, {"brass"}}};
     CHECK(Play{world}.hold(go_right, 30) == TickEvent::none);
     world.rooms[0].fixtures.emplace_back(DoorKey{{2, 14}, gem_sprite, {"brass"}});
     CHECK(Play{world}.hold(go_right, 30) == TickEvent::edge);
@@ -131,8 +132,8 @@ TEST_CASE("A fall that was too long anyway is fatal on a lift") {
     World world = one_room({floor_row});
     world.rooms[0].start = Start{{8, 8}};
     const int bottom = GENERATE(80, 112);
-    world.rooms[0].guardians = {
-        Lift{.sprite = gem_sprite, .at = {8, 80}, .left = 8, .right = 8, .top = 80, .bottom = bottom, .rest = 99}};
+    world.rooms[0].guardians = {Lift{
+        .sprite = gem_sprite, .at = {8, 80}, .left = 8, .right = 8, .top = 80, .bottom = bottom, .rest = 99}};
     CHECK(Play{world}.hold(no_keys, 40) == TickEvent::dead);
 }
 
@@ -167,7 +168,8 @@ TEST_CASE("A checkpoint can be taken again") {
 
 TEST_CASE("A checkpoint keeps the high jump that he brought to it") {
     World world = one_room({".M", floor_row});
-    world.rooms[0].fixtures = {PowerUp{{4, 14}, gem_sprite, Gift::high_jump}, Checkpoint{{8, 13}, box_sprite}};
+    world.rooms[0].fixtures = {PowerUp{{4, 14}, gem_sprite, Gift::high_jump},
+                               Checkpoint{{8, 13}, box_sprite}};
     Play play{world};
     play.hold(go_right, 40);
     die(play);

@@ -11,7 +11,7 @@ constexpr Effect death{
 constexpr Effect game_over{{84, 60, 70, 1, 1, 10}, {79, 40, 400, 1, 0.2, 2}, beep(40, 120, 0),
                            {55, 55, 260, 1, 0.3},  {54, 54, 260, 1, 0.3},    {53, 53, 260, 1, 0.3},
                            {52, 50, 500, 1, 0}};
-constexpr Effect portal{
+constexpr Effect portal_taken{
     {55, 74, 130, 0.8, 0.8}, {60, 79, 130, 0.8, 0.8}, {65, 84, 130, 0.8, 0.8}, {70, 96, 330, 0.8, 0}};
 constexpr Effect win{{67, 67, 110, 1, 0.5}, {72, 72, 110, 1, 0.5}, {76, 76, 110, 1, 0.5},
                      {79, 79, 200, 1, 0.3}, {76, 76, 110, 1, 0.5}, chime(84, 480)};
@@ -34,7 +34,7 @@ constexpr std::array<std::pair<Cue, Effect>, 11> cue_effects{{
 Effect effect_of(TickEvent event, Phase phase) {
     if (is_win(event)) return win;
     if (event == TickEvent::dead) return phase == Phase::lost ? game_over : death;
-    return event == TickEvent::portal ? portal : Effect{};
+    return event == TickEvent::portal ? portal_taken : Effect{};
 }
 
 /// A pip for each tick in the air. Its pitch rises and falls with a jump, and goes on down through a fall.

@@ -45,7 +45,7 @@ void require(GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC 
     fail("{}", trim(report));
 }
 
-Object compile(GLenum stage, EmbeddedFile file, Dialect dialect) {
+Object compile_stage(GLenum stage, EmbeddedFile file, Dialect dialect) {
     const std::string source =
         fmt::format("#version {}\n#line 1\n{}",
                     dialect == Dialect::glsl_330
@@ -121,8 +121,8 @@ const Number* converted(std::vector<Number>& buffer, std::span<const double> val
 
 Pass::Pass(EmbeddedFile shader, Dialect dialect)
     : program_{glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }}, vertices_{empty_vertex_array()} {
-    const Object vertex = compile(GL_VERTEX_SHADER, shader_file("quad.vert"), dialect);
-    const Object fragment = compile(GL_FRAGMENT_SHADER, shader, dialect);
+    const Object vertex = compile_stage(GL_VERTEX_SHADER, shader_file("quad.vert"), dialect);
+    const Object fragment = compile_stage(GL_FRAGMENT_SHADER, shader, dialect);
     glAttachShader(program_.id(), vertex.id());
     glAttachShader(program_.id(), fragment.id());
     glLinkProgram(program_.id());

@@ -48,7 +48,7 @@ Size first_size(const WindowOptions& options, float scale) {
     return {side(options.size.width, desktop.w), side(options.size.height, desktop.h)};
 }
 
-SDL_Window* open_window(const WindowOptions& options, float scale) {
+SDL_Window* create_window(const WindowOptions& options, float scale) {
     if (!options.hidden) require_display();
     // Otherwise some desktops turn off their effects for every window while this one is open.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -94,7 +94,7 @@ void fit_frame(SDL_Window* window) {
 
 Window::Window(const WindowOptions& options)
     : desktop_scale_{x11_desktop_scale()},
-      window_{open_window(options, desktop_scale_.value_or(1)), SDL_DestroyWindow},
+      window_{create_window(options, desktop_scale_.value_or(1)), SDL_DestroyWindow},
       context_{SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext} {
     if (!context_) fail_for_opengl();
     set_text_input(false);  // SDL starts with it on.
