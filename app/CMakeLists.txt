@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 # The menu's pages are a library, so that tests can work them. They ask for the editor, but do not link it.
 inkmine_library(menu menu)
 inkmine_optimise_less(inkmine_menu 1)
-target_link_libraries(inkmine_menu PUBLIC inkmine::player inkmine::document inkmine::demos)
+target_link_libraries(inkmine_menu PUBLIC inkmine::player inkmine::files inkmine::samples inkmine::demos)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkmine ${sources})

@@ -10,7 +10,7 @@
 #include "app/progress_line.hpp"
 #include "app/route_file.hpp"
 #include "app/worlds.hpp"
-#include "editor/document/folder_listing.hpp"
+#include "files/folder_listing.hpp"
 
 namespace inkmine::app {
 namespace {
@@ -77,7 +77,7 @@ int check_world(const CheckOptions& options) {
     const World world = open_playable_world(options.world);
     limits.make_room_for(world.rooms.size());
     const Room* room = options.room ? &world.room_called(*options.room) : nullptr;
-    if (options.routes) editor::make_folder(to_path(*options.routes));
+    if (options.routes) make_folder(to_path(*options.routes));
 
     Report report =
         check::Checker{world}.check(room != nullptr ? std::optional{room->id} : std::nullopt, limits);

@@ -8,12 +8,11 @@
 namespace inkmine::app {
 namespace {
 
-editor::Opened first_world(const std::string& argument) {
+Opened first_world(const std::string& argument) {
     const std::filesystem::path path = to_path(argument);
-    const bool present = editor::is_present(path);
-    if (present && !editor::is_folder(path)) return editor::open_file(path);
-    if (!present && editor::has_extension(path, std::vector<std::string>{".json"}))
-        return editor::open_new(path);
+    const bool present = is_present(path);
+    if (present && !is_folder(path)) return open_file(path);
+    if (!present && has_extension(path, std::vector<std::string>{".json"})) return open_new(path);
     // A sample has no file, so it is saved under a new name.
     return {open_world(argument)};
 }
@@ -21,7 +20,7 @@ editor::Opened first_world(const std::string& argument) {
 }  // namespace
 
 void edit(const EditOptions& options) {
-    editor::Shell{options.world ? first_world(*options.world) : editor::Opened{starter_world()}}.run();
+    editor::Shell{options.world ? first_world(*options.world) : Opened{starter_world()}}.run();
 }
 
 }  // namespace inkmine::app

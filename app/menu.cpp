@@ -13,9 +13,10 @@ void show_menu(const ViewOptions& view) {
     std::string trouble;
     // There can be only one window, so the menu's closes while the editor's is open.
     for (;;) {
-        player::run_pages("Inkmine", view, [&](player::Deck& deck) {
-            deck.open<menu::MainMenu>(visit);
-            if (!trouble.empty()) deck.open<player::Dialog>("The editor stopped", std::exchange(trouble, {}));
+        player::run_pages("Inkmine", view, [&](player::PageStack& stack) {
+            stack.open<menu::MainMenu>(visit);
+            if (!trouble.empty())
+                stack.open<player::Dialog>("The editor stopped", std::exchange(trouble, {}));
         });
         if (!visit.to_edit) return;
         try {

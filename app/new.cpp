@@ -3,7 +3,7 @@
 
 #include "app/commands.hpp"
 #include "app/worlds.hpp"
-#include "editor/document/opening.hpp"
+#include "files/opening.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace inkmine::app {
 
 void new_world(const NewOptions& options) {
     const std::filesystem::path path = to_path(options.world);
-    save_new_world(editor::starter_named_after(path), path, options.force);
+    save_new_world(starter_named_after(path), path, options.force);
     fmt::print("Wrote {}\n", printable(options.world));
 }
 

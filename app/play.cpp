@@ -5,7 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/worlds.hpp"
-#include "editor/document/folder_listing.hpp"
+#include "files/folder_listing.hpp"
 #include "player/pages/play_page.hpp"
 #include "player/player.hpp"
 
@@ -23,7 +23,7 @@ fs::path free_name_beside(const fs::path& path) {
     for (int number = 2;; ++number) {
         fs::path other = path.parent_path() / to_path(fmt::format("{}-{}{}", path_text(path.stem()), number,
                                                                   path_text(path.extension())));
-        if (!editor::is_present(other)) return other;
+        if (!is_present(other)) return other;
     }
 }
 
@@ -49,14 +49,14 @@ void play(const PlayOptions& options) {
     const auto game = std::make_shared<const Game>(world);
     const std::optional<int> stage = chosen_stage(world, *game, options.room);
     Recording recording = new_recording(*game, stage);
-    player::Terms terms;
+    player::PlaySetup setup;
     if (options.record) {
         protect_world(to_path(*options.record), options.world);
         check_output(to_path(*options.record), OutputKind::recording, options.force);
-        terms.steer = [&](Input held) { return recording.keys.emplace_back(held); };
+        setup.steer = [&](Input held) { return recording.keys.emplace_back(held); };
     }
-    const auto begin = [&](player::Deck& deck) {
-        deck.open<player::PlayPage>(game, new_game(*game, stage), std::move(terms));
+    const auto begin = [&](player::PageStack& stack) {
+        stack.open<player::PlayPage>(game, new_game(*game, stage), std::move(setup));
     };
     bool to_save = options.record.has_value();
     const auto save_once = [&] {

@@ -78,9 +78,9 @@ void watch(const Game& game, const GameState& start, Keys keys, const ViewOption
         if (keys.empty()) return {};
         return std::exchange(keys, keys.subspan(1)).front();
     };
-    player::run_pages(player::shown_name(game.name), view, [&](player::Deck& deck) {
-        deck.open<player::PlayPage>(std::make_shared<const Game>(game), start,
-                                    player::Terms{.steer = next_keys});
+    player::run_pages(player::shown_name(game.name), view, [&](player::PageStack& stack) {
+        stack.open<player::PlayPage>(std::make_shared<const Game>(game), start,
+                                     player::PlaySetup{.steer = next_keys});
     });
 }
 

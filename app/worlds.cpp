@@ -7,8 +7,8 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "app/menu/tape.hpp"
-#include "editor/document/folder_listing.hpp"
-#include "editor/document/opening.hpp"
+#include "files/folder_listing.hpp"
+#include "files/opening.hpp"
 #include "samples/samples.hpp"
 
 #include <fmt/format.h>
@@ -27,7 +27,7 @@ World open_world(const std::string& argument) {
         fail("{}: there is no such file or sample; the samples are {}", argument,
              fmt::join(sample_names(), ", "));
     }
-    if (editor::has_extension(to_path(argument), editor::game_extensions())) {
+    if (has_extension(to_path(argument), game_extensions())) {
         fail(
             "{0}: this is a snapshot or a tape, not a world; import it first, with `inkmine import {0} -o "
             "game.world.json`",

@@ -2,7 +2,7 @@
 find_package(Threads REQUIRED)
 inkmine_library(document document)
 target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::formats inkmine::samples Threads::Threads PRIVATE inkmine::import)
+target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::files inkmine::formats inkmine::samples Threads::Threads)
 
 find_package(PkgConfig REQUIRED)
 # Newer builds of ImGui come with a CMake package, and Debian 12's with a pkg-config file.

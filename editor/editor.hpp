@@ -3,11 +3,11 @@
 #include <inkmine/platform/events.hpp>
 #include <inkmine/platform/speaker.hpp>
 
+#include "editor/document/checks/verdicts.hpp"
 #include "editor/document/document.hpp"
-#include "editor/document/play_from.hpp"
-#include "editor/document/preferences.hpp"
-#include "editor/document/thing.hpp"
-#include "editor/document/verdicts.hpp"
+#include "editor/document/files/preferences.hpp"
+#include "editor/document/play/play_from.hpp"
+#include "editor/document/things/thing.hpp"
 #include "editor/ui/commands.hpp"
 
 namespace inkmine::editor {

@@ -2,7 +2,7 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/platform/system/system.hpp>
+#include <inkmine/system/system.hpp>
 
 #include <functional>
 #include <random>

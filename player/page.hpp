@@ -4,16 +4,16 @@
 
 namespace inkmine::player {
 
-class Deck;
+class PageStack;
 
-/// One screen of the front end. It reads no clock and no device: its deck gives it time and input, and only
+/// One screen of the front end. It reads no clock and no device: its stack gives it time and input, and only
 /// while it is on top.
 class Page {
 public:
     /// The `rest` of a page that moves all the time.
     static constexpr Seconds frame_time{1.0 / 50};
 
-    explicit Page(Deck& deck) : deck_{deck} {}
+    explicit Page(PageStack& stack) : stack_{stack} {}
     Page(const Page&) = delete;
     Page& operator=(const Page&) = delete;
     virtual ~Page() = default;
@@ -27,7 +27,7 @@ public:
     virtual void press(Button /*button*/) {}
     /// The pointer has moved to a pixel of the canvas, or clicked there.
     virtual void point(Point /*pixel*/, bool /*clicked*/) {}
-    /// Catches up with the deck's time.
+    /// Catches up with the stack's time.
     virtual void advance() {}
     /// The program is about to end. Returning false asks to stay, as when a game cannot be saved.
     [[nodiscard]] virtual bool may_quit() { return true; }
@@ -43,10 +43,10 @@ public:
     [[nodiscard]] virtual bool plays() const { return false; }
 
 protected:
-    [[nodiscard]] Deck& deck() const { return deck_; }
+    [[nodiscard]] PageStack& stack() const { return stack_; }
 
 private:
-    Deck& deck_;
+    PageStack& stack_;
 };
 
 }  // namespace inkmine::player

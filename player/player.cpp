@@ -4,7 +4,7 @@
 #include <inkmine/platform/front_end.hpp>
 #include <inkmine/platform/window.hpp>
 
-#include "player/deck.hpp"
+#include "player/page_stack.hpp"
 #include "player/pages/title_page.hpp"
 
 namespace inkmine::player {
@@ -14,26 +14,27 @@ ViewOptions view_of(const Settings& settings, bool terminal = false) {
     return {settings.fit, settings.crt, settings.full_screen, terminal};
 }
 
-/// Keeps a window or terminal in step with a deck.
+/// Keeps a window or terminal in step with a stack.
 class Driver {
 public:
-    Driver(FrontEnd& front_end, Deck& deck, std::string title)
+    Driver(FrontEnd& front_end, PageStack& stack, std::string title)
         : front_end_{front_end},
-          deck_{deck},
+          stack_{stack},
           title_{std::move(title)},
-          asked_{view_of(deck.settings())},
+          asked_{view_of(stack.settings())},
           seen_{front_end.output().view()} {}
 
     void run() {
         const std::function<void(const Event&)> feed = [this](const Event& event) { handle(event); };
-        for (deck_.advance(time_.elapsed()); !deck_.finished(); deck_.advance(time_.elapsed())) {
+        for (stack_.advance(time_.elapsed()); !stack_.finished(); stack_.advance(time_.elapsed())) {
             match_view();
-            front_end_.output().set_held_keys(deck_.playing() ? deck_.play_controls().bindings() : no_keys_);
-            front_end_.output().set_keep_awake(deck_.playing());
-            const std::string caption = deck_.caption();
+            front_end_.output().set_held_keys(stack_.playing() ? stack_.play_controls().bindings()
+                                                               : no_keys_);
+            front_end_.output().set_keep_awake(stack_.playing());
+            const std::string caption = stack_.caption();
             front_end_.set_caption(caption == title_ ? "" : caption);
             show();
-            const Seconds due = deck_.now() + std::min(deck_.rest(), Seconds{1});
+            const Seconds due = stack_.now() + std::min(stack_.rest(), Seconds{1});
             front_end_.await_events(std::max(Seconds{}, due - time_.elapsed()), feed);
         }
     }
@@ -41,9 +42,9 @@ public:
 private:
     void handle(const Event& event) {
         stale_ = stale_ || std::holds_alternative<RedrawNeeded>(event);
-        // After a long rest the deck's time is old, and a page that this event starts would count from it.
-        if (!deck_.playing()) deck_.advance(time_.elapsed());
-        deck_.feed(event, front_end_.pointer());
+        // After a long rest the stack's time is old, and a page that this event starts would count from it.
+        if (!stack_.playing()) stack_.advance(time_.elapsed());
+        stack_.feed(event, front_end_.pointer());
     }
 
     /// Passes a change of the options to the window, and an Alt+Enter to the options.
@@ -51,32 +52,32 @@ private:
         Output& output = front_end_.output();
         const std::optional<ViewOptions> actual = output.view();
         if (!actual || !seen_) return;
-        if (const ViewOptions wanted = view_of(deck_.settings()); wanted != asked_) {
+        if (const ViewOptions wanted = view_of(stack_.settings()); wanted != asked_) {
             output.set_view(wanted);
             stale_ = true;
         } else if (actual->full_screen != seen_->full_screen) {
-            deck_.change_settings([&](Settings& settings) { settings.full_screen = actual->full_screen; });
+            stack_.change_settings([&](Settings& settings) { settings.full_screen = actual->full_screen; });
         }
-        asked_ = view_of(deck_.settings());
+        asked_ = view_of(stack_.settings());
         seen_ = output.view();
     }
 
     /// A picture that has not changed is not shown again. Only a demo's is too rich to compare.
     void show() {
-        deck_.draw();
+        stack_.draw();
         const Display& display = front_end_.display();
         const bool same = display.canvas() == canvas_ && display.border() == border_ &&
-                          deck_.flash() == flash_ && display.time() == display_time_;
+                          stack_.flash() == flash_ && display.time() == display_time_;
         if (same && !stale_) return;
         canvas_ = display.canvas();
         border_ = display.border();
         display_time_ = display.time();
-        front_end_.present(flash_ = deck_.flash());
+        front_end_.present(flash_ = stack_.flash());
         stale_ = false;
     }
 
     FrontEnd& front_end_;
-    Deck& deck_;
+    PageStack& stack_;
     std::string title_;
     Stopwatch time_;
     Bindings no_keys_;
@@ -93,19 +94,19 @@ private:
 }  // namespace
 
 void run_game(const World& world, std::string_view origin, const ViewOptions& flags) {
-    run_pages(shown_name(world.name), flags, [&](Deck& deck) {
-        deck.open<TitlePage>(std::make_shared<const Game>(world), Locker{deck.folder(), origin});
+    run_pages(shown_name(world.name), flags, [&](PageStack& stack) {
+        stack.open<TitlePage>(std::make_shared<const Game>(world), SaveStore{stack.folder(), origin});
     });
 }
 
-void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin,
-               const std::function<void()>& end) {
+void run_pages(const std::string& title, const ViewOptions& flags,
+               const std::function<void(PageStack&)>& begin, const std::function<void()>& end) {
     const std::filesystem::path folder = settings_folder();
     FrontEnd front_end{title, view_of(load_settings(folder, flags), flags.terminal)};
     Speaker speaker;
-    Deck deck{front_end.display(), speaker, folder, flags};
-    begin(deck);
-    Driver{front_end, deck, title}.run();
+    PageStack stack{front_end.display(), speaker, folder, flags};
+    begin(stack);
+    Driver{front_end, stack, title}.run();
     if (end) end();
 }
 

@@ -10,16 +10,16 @@
 
 namespace inkmine::player {
 
-class Deck;
+class PageStack;
 
-/// Shows a world's title screen, and returns when the player quits. `origin` is as for a Locker.
+/// Shows a world's title screen, and returns when the player quits. `origin` is as for a SaveStore.
 void run_game(const World& world, std::string_view origin, const ViewOptions& flags = {});
 
 /// Opens a window or the terminal with the user's settings, lets `begin` open a page, and returns when the
 /// last has closed. Throws an Error if there is nowhere to show them.
 /// `end` is called before the window closes, while a signal to quit still cannot cut it short.
-void run_pages(const std::string& title, const ViewOptions& flags, const std::function<void(Deck&)>& begin,
-               const std::function<void()>& end = {});
+void run_pages(const std::string& title, const ViewOptions& flags,
+               const std::function<void(PageStack&)>& begin, const std::function<void()>& end = {});
 
 /// The name for a window, a title screen or a menu, which is never empty.
 [[nodiscard]] std::string shown_name(std::string_view name);

@@ -3,8 +3,8 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 
-#include "editor/document/folder_listing.hpp"
-#include "editor/document/opening.hpp"
+#include "files/folder_listing.hpp"
+#include "files/opening.hpp"
 
 namespace inkmine::menu {
 namespace {
@@ -16,23 +16,23 @@ constexpr int places = 2;  ///< The entries before the folder's own.
 
 /// The end of a path says more than its beginning.
 std::string tail_of(const fs::path& folder, std::size_t most) {
-    const std::u32string whole = to_characters(editor::short_path_text(folder));
+    const std::u32string whole = to_characters(short_path_text(folder));
     return whole.size() <= most ? to_utf8(whole) : ".." + to_utf8(whole.substr(whole.size() - most + 2));
 }
 
 }  // namespace
 
-BrowserPage::BrowserPage(Deck& deck, fs::path& folder, std::function<void(const fs::path&)> chosen)
-    : MenuPage{deck}, folder_{folder}, chosen_{std::move(chosen)} {
+BrowserPage::BrowserPage(PageStack& stack, fs::path& folder, std::function<void(const fs::path&)> chosen)
+    : MenuPage{stack}, folder_{folder}, chosen_{std::move(chosen)} {
     set_layout({{4, 26, 245, 140}, 10});
-    enter(editor::nearest_folder(folder));
+    enter(nearest_folder(folder));
 }
 
 Entry BrowserPage::entry_for(const std::string& name, bool is_folder) {
     const fs::path path = folder_ / to_path(name);
     if (is_folder) return {name + "/", [this, path] { enter(path); }, "", Colour::cyan};
     return {name, [this, path] {
-                deck().close(*this);
+                stack().close(*this);
                 chosen_(path);
             }};
 }
@@ -40,11 +40,10 @@ Entry BrowserPage::entry_for(const std::string& name, bool is_folder) {
 void BrowserPage::enter(const fs::path& folder) {
     folder_ = folder;
     std::vector<Entry> list{{"Up a folder", [this] { go_up(); }, "", Colour::green},
-                            {"Home folder", [this] { enter(editor::home_folder()); }, "", Colour::green}};
+                            {"Home folder", [this] { enter(home_folder()); }, "", Colour::green}};
     try {
-        const std::vector<editor::FolderEntry> found =
-            editor::list_folder(folder, editor::openable_extensions());
-        for (const editor::FolderEntry& each : found) list.push_back(entry_for(each.name, each.folder));
+        const std::vector<FolderEntry> found = list_folder(folder, openable_extensions());
+        for (const FolderEntry& each : found) list.push_back(entry_for(each.name, each.folder));
         remark_ = found.empty() || found.back().folder ? "There are no worlds in this folder." : "";
     } catch (const Error& error) {
         remark_ = error.what();

@@ -9,7 +9,7 @@ class BrowserPage final : public player::MenuPage {
 public:
     /// It begins in `folder`, or the nearest one above, and keeps that up to date. It closes before it calls
     /// `chosen`.
-    BrowserPage(player::Deck& deck, std::filesystem::path& folder,
+    BrowserPage(player::PageStack& stack, std::filesystem::path& folder,
                 std::function<void(const std::filesystem::path&)> chosen);
 
     bool intercept(const Event& event) override;

@@ -10,18 +10,18 @@ namespace {
 
 using namespace player;
 
-/// Runs a demo on the deck's display, and leaves that as it found it.
+/// Runs a demo on the stack's display, and leaves that as it found it.
 class DemoPage final : public Page {
 public:
-    DemoPage(Deck& deck, Program program)
-        : Page{deck},
+    DemoPage(PageStack& stack, Program program)
+        : Page{stack},
           program_{std::move(program)},
-          playback_{program_, deck.display()},
-          clock_{program_.rate, deck.now()} {}
+          playback_{program_, stack.display()},
+          clock_{program_.rate, stack.now()} {}
 
     void show() override {
-        deck().display() = Display{};
-        deck().speaker().play(program_.tune);
+        stack().display() = Display{};
+        stack().speaker().play(program_.tune);
         run(1);
     }
 
@@ -36,9 +36,9 @@ public:
     }
 
     void point(Point pixel, bool /*clicked*/) override { pointer_ = pixel; }
-    void advance() override { run(clock_.take(deck().now())); }
+    void advance() override { run(clock_.take(stack().now())); }
     void draw(Display& /*display*/) override {}
-    [[nodiscard]] Seconds rest() const override { return clock_.until_next(deck().now()); }
+    [[nodiscard]] Seconds rest() const override { return clock_.until_next(stack().now()); }
     [[nodiscard]] std::string caption() const override {
         return program_.title + " (Esc or pad B goes back)";
     }
@@ -47,18 +47,18 @@ private:
     void run(int frames) {
         try {
             for (; frames > 0 && !playback_.finished(); --frames)
-                playback_.step(pointer_, deck().speaker().position());
+                playback_.step(pointer_, stack().speaker().position());
             if (playback_.finished()) end();
         } catch (const Error& error) {
             end();
-            deck().open<Dialog>("The demo stopped", sentence(error));
+            stack().open<Dialog>("The demo stopped", sentence(error));
         }
     }
 
     void end() {
-        deck().display() = Display{};
-        deck().speaker().stop();
-        deck().close(*this);
+        stack().display() = Display{};
+        stack().speaker().stop();
+        stack().close(*this);
     }
 
     Program program_;
@@ -82,13 +82,13 @@ DemoList::Preview::Preview(Program demo, Seconds now)
     playback.step();
 }
 
-DemoList::DemoList(Deck& deck)
-    : FrontPage{deck,
+DemoList::DemoList(PageStack& stack)
+    : FrontPage{stack,
                 "Each demo is one short C++ file in samples/demos, written to be read.   "
                 "Enter or pad A runs one, and Escape or pad B comes back."} {
     std::vector<Entry> list;
     for (const Demo& demo : all_demos()) {
-        const auto start = [&deck, make = demo.make] { deck.open<DemoPage>(make()); };
+        const auto start = [&stack, make = demo.make] { stack.open<DemoPage>(make()); };
         list.push_back({demo.make().title, start, fmt::format("samples/demos/\n{}.cpp", demo.name)});
     }
     list.push_back({"Back", [this] { go_back(); }, "", Colour::green});
@@ -96,11 +96,11 @@ DemoList::DemoList(Deck& deck)
 }
 
 void DemoList::selection_changed() {
-    if (selected() < std::ssize(all_demos())) preview_.emplace(all_demos()[selected()].make(), deck().now());
+    if (selected() < std::ssize(all_demos())) preview_.emplace(all_demos()[selected()].make(), stack().now());
 }
 
 void DemoList::advance() {
-    for (int due = preview_->clock.take(deck().now()); due > 0; --due) preview_->playback.step();
+    for (int due = preview_->clock.take(stack().now()); due > 0; --due) preview_->playback.step();
 }
 
 void DemoList::draw_picture(Canvas& canvas) {
@@ -109,7 +109,7 @@ void DemoList::draw_picture(Canvas& canvas) {
         return write_block(canvas, "The graphics card draws this one. Run it to see.",
                            {box.x + 8, box.y + 34, box.width - 16, 30}, Colour::white, Align::centre);
     }
-    const Image image = to_image(preview_->display, deck().flash());
+    const Image image = to_image(preview_->display, stack().flash());
     const Point first{(image.size.width - picture_box.width) / 2,
                       (image.size.height - picture_box.height) / 2};
     for (int x = 0; x < picture_box.width; ++x) {

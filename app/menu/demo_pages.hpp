@@ -8,7 +8,7 @@ namespace inkmine::menu {
 /// The demos, with a window on the selected one as it runs. Choosing one gives it the whole display.
 class DemoList final : public FrontPage {
 public:
-    explicit DemoList(player::Deck& deck);
+    explicit DemoList(player::PageStack& stack);
 
     void show() override { selection_changed(); }
     void advance() override;

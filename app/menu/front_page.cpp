@@ -3,21 +3,21 @@
 #include <inkmine/display/shapes.hpp>
 
 #include "app/menu/logo.hpp"
-#include "player/storage/locker.hpp"
+#include "player/storage/save_store.hpp"
 
 namespace inkmine::menu {
 
 using namespace player;
 
-FrontPage::FrontPage(Deck& deck, std::string_view ticker)
-    : MenuPage{deck}, ticker_{ticker}, opened_{deck.now()} {
+FrontPage::FrontPage(PageStack& stack, std::string_view ticker)
+    : MenuPage{stack}, ticker_{ticker}, opened_{stack.now()} {
     set_layout({{0, 49, 106, 130}, 10});
 }
 
 void FrontPage::draw(Display& display) {
     clear_page(display);
     Canvas& canvas = display.canvas();
-    draw_logo(canvas, deck().settings().reduced_flashing ? Seconds{} : deck().now());
+    draw_logo(canvas, stack().settings().reduced_flashing ? Seconds{} : stack().now());
     draw_entries(canvas);
     const Rect box = picture_box;
     draw_rect(canvas, {box.x - 1, box.y - 1, box.width + 2, box.height + 2}, {.ink = Colour::white});
@@ -26,8 +26,8 @@ void FrontPage::draw(Display& display) {
     ticker_.draw(canvas, screen_size.height - Ticker::height, age());
 }
 
-ShelfPage::ShelfPage(Deck& deck, std::string_view ticker, std::shared_ptr<Shelf> shelf)
-    : FrontPage{deck, ticker}, shelf_{std::move(shelf)} {}
+ShelfPage::ShelfPage(PageStack& stack, std::string_view ticker, std::shared_ptr<Shelf> shelf)
+    : FrontPage{stack, ticker}, shelf_{std::move(shelf)} {}
 
 void ShelfPage::list(const std::function<void(const Tape&)>& chosen, const std::vector<Entry>& others) {
     std::vector<Entry> all;
@@ -51,30 +51,30 @@ void ShelfPage::selection_changed() {
 
 std::string ShelfPage::describe(int slot) const {
     const Shelf::Inlay& inlay = shelf_->inlay(slot);
-    const Locker locker{deck().folder(), shelf_->slots()[slot].tape.origin()};
+    const SaveStore saves{stack().folder(), shelf_->slots()[slot].tape.origin()};
     std::string text = inlay.facts;
-    if (locker.high_score() > 0) text += "\nHigh score " + score_text(locker.high_score());
-    if (locker.has_game()) text += "\nA game is saved";
+    if (saves.high_score() > 0) text += "\nHigh score " + score_text(saves.high_score());
+    if (saves.has_game()) text += "\nA game is saved";
     return text;
 }
 
 void ShelfPage::exhibit(const std::shared_ptr<const Game>& game) {
     if (game == exhibit_) return;
     exhibit_ = game;
-    exhibited_ = deck().now();
+    exhibited_ = stack().now();
     showcase_.reset();
-    if (game) showcase_.emplace(game, deck().now());
+    if (game) showcase_.emplace(game, stack().now());
 }
 
 void ShelfPage::advance() {
     constexpr Seconds turn{6};
     if (loading_) selection_changed();
     const bool idle = selected() >= std::ssize(shelf_->slots());
-    if (idle && shelf_->sample_count() > 0 && (!exhibit_ || deck().now() - exhibited_ > turn)) {
+    if (idle && shelf_->sample_count() > 0 && (!exhibit_ || stack().now() - exhibited_ > turn)) {
         exhibit(shelf_->inlay(next_sample_).game);
         next_sample_ = (next_sample_ + 1) % shelf_->sample_count();
     }
-    if (showcase_) showcase_->advance(deck().now());
+    if (showcase_) showcase_->advance(stack().now());
 }
 
 void ShelfPage::draw_picture(Canvas& canvas) {

@@ -8,7 +8,7 @@ namespace inkmine::menu {
 /// A page under the logo, with a list on the left and a moving picture on the right.
 class FrontPage : public player::MenuPage {
 public:
-    FrontPage(player::Deck& deck, std::string_view ticker);
+    FrontPage(player::PageStack& stack, std::string_view ticker);
 
     void draw(Display& display) override;
     [[nodiscard]] Seconds rest() const override { return frame_time; }
@@ -16,7 +16,7 @@ public:
 protected:
     static constexpr Rect picture_box{112, 50, 142, 96};
 
-    [[nodiscard]] Seconds age() const { return deck().now() - opened_; }
+    [[nodiscard]] Seconds age() const { return stack().now() - opened_; }
     virtual void draw_picture(Canvas& canvas) = 0;
     /// The words under the picture.
     [[nodiscard]] virtual std::string description() const { return current().help; }
@@ -30,7 +30,7 @@ private:
 /// samples in turn.
 class ShelfPage : public FrontPage {
 public:
-    ShelfPage(player::Deck& deck, std::string_view ticker, std::shared_ptr<Shelf> shelf);
+    ShelfPage(player::PageStack& stack, std::string_view ticker, std::shared_ptr<Shelf> shelf);
 
     void advance() override;
 

@@ -7,7 +7,7 @@
 
 #include "app/menu/browser_page.hpp"
 #include "app/menu/demo_pages.hpp"
-#include "editor/document/recent_files.hpp"
+#include "files/recent_files.hpp"
 #include "player/pages/options_page.hpp"
 #include "player/pages/title_page.hpp"
 #include "player/ui/dialog.hpp"
@@ -37,10 +37,10 @@ Score jingle() {
 
 class EditPicker final : public ShelfPage {
 public:
-    EditPicker(Deck& deck, std::shared_ptr<Shelf> shelf, const std::function<void(const Tape&)>& edit,
+    EditPicker(PageStack& stack, std::shared_ptr<Shelf> shelf, const std::function<void(const Tape&)>& edit,
                std::function<void()> browse)
         : ShelfPage{
-              deck,
+              stack,
               "Choose a world to edit.   A sample opens as a copy, so change whatever you like.   Close the "
               "editor to come back here.",
               std::move(shelf)} {
@@ -60,16 +60,16 @@ private:
 
 }  // namespace
 
-MainMenu::MainMenu(Deck& deck, Visit& visit)
-    : ShelfPage{deck, welcome, std::make_shared<Shelf>(deck.folder())}, visit_{visit} {}
+MainMenu::MainMenu(PageStack& stack, Visit& visit)
+    : ShelfPage{stack, welcome, std::make_shared<Shelf>(stack.folder())}, visit_{visit} {}
 
 void MainMenu::show() {
     const bool first = entries().empty();
-    first ? deck().speaker().play(jingle(), Looping::once) : deck().speaker().stop();
+    first ? stack().speaker().play(jingle(), Looping::once) : stack().speaker().stop();
     const std::string was_selected = first ? "" : current().label;
 
     std::vector<Entry> others;
-    if (!deck().in_terminal()) {
+    if (!stack().in_terminal()) {
         others.push_back({"Edit a world", [this] { pick_to_edit(); },
                           "Take a world apart in the editor, with mouse and keyboard."});
         others.push_back({"New world", [this] { edit({starter_name}); },
@@ -77,10 +77,10 @@ void MainMenu::show() {
     }
     others.push_back({"Open a file", [this] { browse([this](const fs::path& file) { offer(file); }); },
                       "Look for a world, a snapshot or a tape."});
-    others.push_back({"Demos", [this] { deck().open<DemoList>(); }, "See what else the display can do."});
+    others.push_back({"Demos", [this] { stack().open<DemoList>(); }, "See what else the display can do."});
     others.push_back(
-        {"Options", [this] { deck().open<OptionsPage>(); }, "Keys, pad, sound, picture and speed."});
-    others.push_back({"Quit", [this] { deck().quit(); }, "Saved games will wait for you."});
+        {"Options", [this] { stack().open<OptionsPage>(); }, "Keys, pad, sound, picture and speed."});
+    others.push_back({"Quit", [this] { stack().quit(); }, "Saved games will wait for you."});
     shelf()->refresh();
     list([this](const Tape& tape) { play(tape); }, others);
 
@@ -97,46 +97,47 @@ bool MainMenu::intercept(const Event& event) {
 
 void MainMenu::draw(Display& display) {
     ShelfPage::draw(display);
-    draw_loading_stripes(display.border(), age(), deck().settings());
+    draw_loading_stripes(display.border(), age(), stack().settings());
 }
 
 void MainMenu::play(const Tape& tape) {
     std::vector<Entry> answers{{"OK"}};
     try {
-        const editor::Opened opened = tape.open();
-        if (!deck().in_terminal()) answers.push_back({"Mend it in the editor", [this, tape] { edit(tape); }});
-        if (!opened.origin.path.empty()) editor::RecentFiles{deck().folder()}.add(opened.origin.path);
+        const Opened opened = tape.open();
+        if (!stack().in_terminal())
+            answers.push_back({"Mend it in the editor", [this, tape] { edit(tape); }});
+        if (!opened.origin.path.empty()) RecentFiles{stack().folder()}.add(opened.origin.path);
         require_playable(opened.world);
-        deck().open<TitlePage>(std::make_shared<const Game>(opened.world),
-                               Locker{deck().folder(), tape.origin()}, "Menu");
+        stack().open<TitlePage>(std::make_shared<const Game>(opened.world),
+                                SaveStore{stack().folder(), tape.origin()}, "Menu");
     } catch (const Error& error) {
-        deck().open<Dialog>("Cannot play it", sentence(error), std::move(answers));
+        stack().open<Dialog>("Cannot play it", sentence(error), std::move(answers));
     }
 }
 
 void MainMenu::edit(const Tape& tape) {
     try {
         visit_.to_edit = tape.open();
-        deck().close(*this);
+        stack().close(*this);
     } catch (const Error& error) {
-        deck().open<Dialog>("Cannot open it", sentence(error));
+        stack().open<Dialog>("Cannot open it", sentence(error));
     }
 }
 
 void MainMenu::offer(const fs::path& file) {
-    if (deck().in_terminal()) return play({file});
-    deck().open<Dialog>(path_text(file.filename()), "",
-                        std::vector<Entry>{{"Play it", [this, file] { play({file}); }},
-                                           {"Edit it", [this, file] { edit({file}); }},
-                                           {"Back"}});
+    if (stack().in_terminal()) return play({file});
+    stack().open<Dialog>(path_text(file.filename()), "",
+                         std::vector<Entry>{{"Play it", [this, file] { play({file}); }},
+                                            {"Edit it", [this, file] { edit({file}); }},
+                                            {"Back"}});
 }
 
 void MainMenu::browse(std::function<void(const fs::path&)> chosen) {
-    deck().open<BrowserPage>(visit_.browsed, std::move(chosen));
+    stack().open<BrowserPage>(visit_.browsed, std::move(chosen));
 }
 
 void MainMenu::pick_to_edit() {
-    deck().open<EditPicker>(
+    stack().open<EditPicker>(
         shelf(), [this](const Tape& tape) { edit(tape); },
         [this] { browse([this](const fs::path& file) { edit({file}); }); });
 }

@@ -6,14 +6,14 @@ namespace inkmine::menu {
 /// What outlasts the menu's window, which closes while the editor's is open.
 struct Visit {
     /// Set if the menu closed to make way for the editor.
-    std::optional<editor::Opened> to_edit;
+    std::optional<Opened> to_edit;
     std::filesystem::path browsed;  ///< The folder last looked in. Empty means the working one.
 };
 
 /// The first page of plain `inkmine`.
 class MainMenu final : public ShelfPage {
 public:
-    MainMenu(player::Deck& deck, Visit& visit);
+    MainMenu(player::PageStack& stack, Visit& visit);
 
     void show() override;
     bool intercept(const Event& event) override;

@@ -4,7 +4,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 
-#include "editor/document/recent_files.hpp"
+#include "files/recent_files.hpp"
 #include "player/player.hpp"
 #include "samples/samples.hpp"
 
@@ -65,7 +65,7 @@ void Shelf::read_in_background(Slot& slot) {
 
 void Shelf::refresh() {
     slots_.resize(sample_count_);
-    const editor::RecentFiles recent{settings_};
+    const RecentFiles recent{settings_};
     for (const std::filesystem::path& path : recent.paths()) {
         std::error_code ignored;
         if (!std::filesystem::is_regular_file(path, ignored)) continue;

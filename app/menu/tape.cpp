@@ -6,8 +6,8 @@
 
 namespace inkmine::menu {
 
-editor::Opened Tape::open() const {
-    if (file() != nullptr) return editor::open_file(*file());
+Opened Tape::open() const {
+    if (file() != nullptr) return open_file(*file());
     return {find_sample(std::get<std::string_view>(source)).value()};
 }
 

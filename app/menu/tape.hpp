@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/opening.hpp"
+#include "files/opening.hpp"
 
 #include <variant>
 
@@ -14,7 +14,7 @@ struct Tape {
         return std::get_if<std::filesystem::path>(&source);
     }
     /// Imports a snapshot or a tape. Throws an Error that names the file.
-    [[nodiscard]] editor::Opened open() const;
+    [[nodiscard]] Opened open() const;
     /// What its saved game and high score are kept under, however its path is written.
     [[nodiscard]] std::string origin() const;
 };

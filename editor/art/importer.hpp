@@ -1,6 +1,6 @@
 #pragma once
 #include "editor/art/subject.hpp"
-#include "editor/document/art_import.hpp"
+#include "editor/document/art/art_import.hpp"
 #include "editor/files/file_browser.hpp"
 
 namespace inkmine::editor::art {

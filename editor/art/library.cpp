@@ -3,7 +3,7 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/art/swatch_grid.hpp"
-#include "editor/document/painting.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "editor/ui/answers.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/usual_commands.hpp"

@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/art_library.hpp"
+#include "editor/document/art/art_library.hpp"
 #include "editor/editor.hpp"
 
 namespace inkmine::editor::art {

@@ -1,6 +1,6 @@
 #pragma once
-#include "editor/document/folder_listing.hpp"
 #include "editor/files/question.hpp"
+#include "files/folder_listing.hpp"
 
 namespace inkmine::editor {
 

@@ -5,7 +5,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 
-#include "editor/document/art_import.hpp"
+#include "editor/document/art/art_import.hpp"
 #include "editor/ui/imgui.hpp"
 #include "samples/samples.hpp"
 

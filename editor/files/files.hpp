@@ -1,7 +1,7 @@
 #pragma once
-#include "editor/document/autosave.hpp"
-#include "editor/document/recent_files.hpp"
+#include "editor/document/files/autosave.hpp"
 #include "editor/files/file_browser.hpp"
+#include "files/recent_files.hpp"
 
 namespace inkmine::editor {
 

@@ -1,6 +1,6 @@
 #include "editor/inspector/inspector.hpp"
 
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/inspector/controls.hpp"
 #include "editor/ui/command_widgets.hpp"
 

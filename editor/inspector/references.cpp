@@ -1,9 +1,9 @@
 // The controls for fields that name something else in the world.
 
-#include "editor/document/artwork.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/painting.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/art/artwork.hpp"
+#include "editor/document/rooms/painting.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/links.hpp"
 #include "editor/inspector/controls.hpp"
 #include "editor/ui/icons.hpp"
 #include "editor/ui/widgets.hpp"

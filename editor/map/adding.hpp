@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/editor.hpp"
 #include "editor/ui/usual_commands.hpp"
 

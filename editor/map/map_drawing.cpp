@@ -1,8 +1,8 @@
 #include "editor/map/map_drawing.hpp"
 
 #include "editor/check/verdict_view.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/links.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {

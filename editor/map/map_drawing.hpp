@@ -1,7 +1,7 @@
 #pragma once
 // How the map looks. These draw in the current window, and take no input.
 
-#include "editor/document/map_plan.hpp"
+#include "editor/document/rooms/map_plan.hpp"
 #include "editor/editor.hpp"
 #include "editor/map/map_camera.hpp"
 #include "editor/map/thumbnails.hpp"

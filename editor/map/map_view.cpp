@@ -1,6 +1,6 @@
 #include "editor/map/map_view.hpp"
 
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/map/adding.hpp"
 #include "editor/ui/command_menu.hpp"
 

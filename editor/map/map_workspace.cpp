@@ -1,6 +1,6 @@
 #include <inkmine/base/text.hpp>
 
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/inspector/inspector.hpp"
 #include "editor/map/adding.hpp"
 #include "editor/map/map_view.hpp"

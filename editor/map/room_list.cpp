@@ -2,7 +2,7 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/map/map_view.hpp"
 #include "editor/ui/command_widgets.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/map/thumbnails.hpp"
 
-#include "editor/document/overview.hpp"
+#include "editor/document/rooms/overview.hpp"
 #include "editor/ui/theme.hpp"
 
 namespace inkmine::editor {

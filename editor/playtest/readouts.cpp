@@ -160,7 +160,7 @@ void draw_play_facts(const Playtest& play) {
     if (game.health > 1) fact("Health", fmt::format("{} of {}", state.health, game.health));
     if (game.coin_count > 0) fact("Coins", fmt::format("{} of {}", state.coins, game.coin_count));
     if (!game.keys.empty()) fact("Keys", keys_held(game, state));
-    if (player.springy) fact("Power-up", "High jump");
+    if (player.can_jump_high) fact("Power-up", "High jump");
     fact("Tick", fmt::format("{}  ({} in this room)", play.position(), state.room.ticks));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 #include <inkmine/platform/controls.hpp>
 
-#include "editor/document/playtest.hpp"
+#include "editor/document/play/playtest.hpp"
 #include "editor/editor.hpp"
 
 namespace inkmine::editor {

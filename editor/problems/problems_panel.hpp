@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/problem_list.hpp"
+#include "editor/document/checks/problem_list.hpp"
 #include "editor/editor.hpp"
 
 namespace inkmine::editor {

@@ -1,7 +1,7 @@
 #include "editor/room/camera.hpp"
 
-#include "editor/document/rooms.hpp"
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
 #include "editor/ui/usual_commands.hpp"

@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/jump_paths.hpp"
+#include "editor/document/play/jump_paths.hpp"
 #include "editor/editor.hpp"
 #include "editor/room/room_view.hpp"
 

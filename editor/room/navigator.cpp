@@ -1,7 +1,7 @@
 #include "editor/room/navigator.hpp"
 
-#include "editor/document/overview.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/overview.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <utility>

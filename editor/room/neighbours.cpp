@@ -1,6 +1,6 @@
 #include "editor/room/neighbours.hpp"
 
-#include "editor/document/overview.hpp"
+#include "editor/document/rooms/overview.hpp"
 #include "editor/ui/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 

@@ -3,7 +3,7 @@
 #include <inkmine/game/view.hpp>
 #include <inkmine/world/tile_finder.hpp>
 
-#include "editor/document/painting.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {

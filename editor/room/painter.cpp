@@ -2,7 +2,7 @@
 
 #include "editor/room/painter.hpp"
 
-#include "editor/document/painting.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "editor/document/strokes.hpp"
 #include "editor/room/overlays.hpp"
 #include "editor/ui/widgets.hpp"

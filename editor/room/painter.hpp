@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/clip.hpp"
+#include "editor/document/rooms/clip.hpp"
 #include "editor/room/ghost.hpp"
 #include "editor/things/things.hpp"
 

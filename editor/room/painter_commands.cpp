@@ -1,6 +1,6 @@
 // The painting tools' commands and buttons.
 
-#include "editor/document/painting.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "editor/room/painter.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"

@@ -1,7 +1,7 @@
 #include "editor/room/resizer.hpp"
 
-#include "editor/document/overview.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/overview.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/room/room_view.hpp"
 #include "editor/ui/answers.hpp"
 #include "editor/ui/widgets.hpp"

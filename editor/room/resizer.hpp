@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/reshaping.hpp"
+#include "editor/document/rooms/reshaping.hpp"
 #include "editor/editor.hpp"
 #include "editor/ui/picture.hpp"
 

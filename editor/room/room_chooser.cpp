@@ -2,8 +2,8 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/document/reshaping.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/map/adding.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"

@@ -1,5 +1,5 @@
 #include "editor/check/verdict_view.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/room/camera.hpp"
 #include "editor/room/jump_arcs.hpp"
 #include "editor/room/navigator.hpp"

@@ -1,7 +1,7 @@
 #include "editor/room/tile_palette.hpp"
 
-#include "editor/document/artwork.hpp"
-#include "editor/document/painting.hpp"
+#include "editor/document/art/artwork.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "editor/ui/command_widgets.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 // Choosing where a teleport leads, and finding the other half of a key, a door or a teleport.
 
-#include "editor/document/placing.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/placing.hpp"
 #include "editor/things/marks.hpp"
 #include "editor/things/things.hpp"
 #include "editor/ui/widgets.hpp"

@@ -2,8 +2,8 @@
 
 #include <inkmine/game/sheet.hpp>
 
-#include "editor/document/links.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/links.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <utility>

@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "editor/room/room_view.hpp"
 
 namespace inkmine::editor {

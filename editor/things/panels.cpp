@@ -1,6 +1,6 @@
 // The list of things in the room, and the form for the selected one.
 
-#include "editor/document/dressing.hpp"
+#include "editor/document/things/default_look.hpp"
 #include "editor/things/kind_icons.hpp"
 #include "editor/things/things.hpp"
 #include "editor/ui/command_widgets.hpp"

@@ -1,8 +1,8 @@
 // What the pointer does on the room: picking cells, placing things and moving them.
 
-#include "editor/document/dressing.hpp"
-#include "editor/document/painting.hpp"
-#include "editor/document/placing.hpp"
+#include "editor/document/rooms/painting.hpp"
+#include "editor/document/things/default_look.hpp"
+#include "editor/document/things/placing.hpp"
 #include "editor/things/marks.hpp"
 #include "editor/things/things.hpp"
 #include "editor/ui/widgets.hpp"
@@ -138,7 +138,7 @@ void Things::follow_placing(const RoomView& view) {
         }
         // Changes made to the last one on its form carry over to the next.
         if (const auto last = last_used_.find(kind_name(*placing_)); last != last_used_.end())
-            placing_ = dressed(editor_.world(), room, Item{}, &last->second);
+            placing_ = with_default_look(editor_.world(), room, Item{}, &last->second);
     }
     ThingValue ghost =
         placed(editor_.world(), room, editor_.room_game().stages[0], *placing_, view.pointer());

@@ -1,7 +1,7 @@
 #include "editor/things/things.hpp"
 
-#include "editor/document/dressing.hpp"
-#include "editor/document/stock_art.hpp"
+#include "editor/document/art/stock_art.hpp"
+#include "editor/document/things/default_look.hpp"
 #include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
@@ -53,8 +53,8 @@ void Things::begin_placing(const ThingValue& blank) {
     take_move_tool();
     select({});
     const auto last = last_used_.find(kind_name(blank) == Door::kind ? DoorKey::kind : kind_name(blank));
-    placing_ =
-        dressed(editor_.world(), editor_.room(), blank, last != last_used_.end() ? &last->second : nullptr);
+    placing_ = with_default_look(editor_.world(), editor_.room(), blank,
+                                 last != last_used_.end() ? &last->second : nullptr);
 }
 
 void Things::step_back() {

@@ -1,6 +1,6 @@
 #pragma once
-#include "editor/document/links.hpp"
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/things/links.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "editor/inspector/inspector.hpp"
 #include "editor/room/room_view.hpp"
 

@@ -33,9 +33,9 @@ std::string labels(const Bindings& bindings, Button button, Device device) {
 
 }  // namespace
 
-ControlsPage::ControlsPage(Deck& deck) : MenuPage{deck} {
-    const auto restore = [&deck] {
-        deck.change_settings([](Settings& settings) { settings.bindings = default_play_bindings(); });
+ControlsPage::ControlsPage(PageStack& stack) : MenuPage{stack} {
+    const auto restore = [&stack] {
+        stack.change_settings([](Settings& settings) { settings.bindings = default_play_bindings(); });
     };
     set_layout({{56, 128, 144, 48}, 12, Align::centre});
     set_entries({{"Redefine keys", [this] { ask(Device::keyboard); }},
@@ -60,7 +60,7 @@ void ControlsPage::answer(const Control& control) {
     const bool other_device = device_of(control) != asking_;
     if (control == Control{Key::escape} || control == Control{PadButton::back} ||
         (other_device && control == Control{PadButton::b})) {
-        deck().sound(effect_of(Blip::back));
+        stack().sound(effect_of(Blip::back));
         return asking_.reset();
     }
     const bool taken = std::ranges::count(chosen_, control, &Binding::control) > 0;
@@ -68,13 +68,13 @@ void ControlsPage::answer(const Control& control) {
     if (other_device || (taken && std::holds_alternative<Tilt>(control))) return;
     if (taken || is_reserved(control)) {
         complaint_ = fmt::format("{} has a job already.", control_label(control));
-        return deck().sound(effect_of(Blip::refuse));
+        return stack().sound(effect_of(Blip::refuse));
     }
-    deck().sound(effect_of(Blip::choose));
+    stack().sound(effect_of(Blip::choose));
     complaint_.clear();
     chosen_.push_back({control, play_buttons[chosen_.size()]});
     if (chosen_.size() < play_buttons.size()) return;
-    deck().change_settings([this](Settings& settings) { rebind(settings.bindings, chosen_); });
+    stack().change_settings([this](Settings& settings) { rebind(settings.bindings, chosen_); });
     asking_.reset();
 }
 
@@ -100,7 +100,7 @@ void ControlsPage::draw_table(Canvas& canvas) const {
                 fill_box(canvas, {box.x - 2, box.y - 1, box.width, 10}, Colour::yellow, true);
             write_block(
                 canvas,
-                labels(asking_ == device ? chosen_ : deck().settings().bindings, play_buttons[row], device),
+                labels(asking_ == device ? chosen_ : stack().settings().bindings, play_buttons[row], device),
                 box, Colour::cyan);
         }
     }

@@ -6,7 +6,7 @@ namespace inkmine::player {
 /// Shows what each button is bound to, and asks for new keys or pad buttons one by one.
 class ControlsPage final : public MenuPage {
 public:
-    explicit ControlsPage(Deck& deck);
+    explicit ControlsPage(PageStack& stack);
 
     bool intercept(const Event& event) override;
     void draw(Display& display) override;

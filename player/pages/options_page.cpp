@@ -4,18 +4,18 @@
 
 namespace inkmine::player {
 
-OptionsPage::OptionsPage(Deck& deck) : MenuPage{deck} {
+OptionsPage::OptionsPage(PageStack& stack) : MenuPage{stack} {
     set_layout({{24, 24, 208, 130}, 13});
     list();
 }
 
 /// Alt+Enter changes a setting from outside.
 void OptionsPage::advance() {
-    if (listed_ != deck().settings()) list();
+    if (listed_ != stack().settings()) list();
 }
 
 void OptionsPage::set(const Option& option, int value) {
-    deck().change_settings([&](Settings& settings) { option.set(settings, value); });
+    stack().change_settings([&](Settings& settings) { option.set(settings, value); });
     list();
 }
 
@@ -33,11 +33,11 @@ Entry OptionsPage::entry_for(const Option& option) {
 }
 
 void OptionsPage::list() {
-    listed_ = deck().settings();
+    listed_ = stack().settings();
     std::vector<Entry> list{
-        {"Keys and pad", [this] { deck().open<ControlsPage>(); }, "Choose what walks, jumps and pauses."}};
+        {"Keys and pad", [this] { stack().open<ControlsPage>(); }, "Choose what walks, jumps and pauses."}};
     for (const Option& option : all_options()) {
-        if (!option.needs_window || !deck().in_terminal()) list.push_back(entry_for(option));
+        if (!option.needs_window || !stack().in_terminal()) list.push_back(entry_for(option));
     }
     list.push_back({"Back", [this] { go_back(); }, "Changes are kept as you make them."});
     set_entries(std::move(list));

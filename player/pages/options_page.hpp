@@ -6,7 +6,7 @@ namespace inkmine::player {
 /// The settings. Each change takes effect, and is kept, at once.
 class OptionsPage final : public MenuPage {
 public:
-    explicit OptionsPage(Deck& deck);
+    explicit OptionsPage(PageStack& stack);
 
     void advance() override;
     void draw(Display& display) override;

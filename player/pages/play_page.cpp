@@ -13,7 +13,8 @@ namespace {
 
 class PauseMenu final : public Dialog {
 public:
-    PauseMenu(Deck& deck, std::vector<Entry> answers) : Dialog{deck, "Paused", "", std::move(answers)} {}
+    PauseMenu(PageStack& stack, std::vector<Entry> answers)
+        : Dialog{stack, "Paused", "", std::move(answers)} {}
 
     void press(Button button) override { Dialog::press(button == Button::pause ? Button::back : button); }
 
@@ -24,14 +25,15 @@ private:
 
 }  // namespace
 
-PlayPage::PlayPage(Deck& deck, std::shared_ptr<const Game> game, const GameState& start, Terms terms)
-    : Page{deck},
+PlayPage::PlayPage(PageStack& stack, std::shared_ptr<const Game> game, const GameState& start,
+                   PlaySetup setup)
+    : Page{stack},
       game_{std::move(game)},
-      terms_{std::move(terms)},
-      start_{terms_.locker ? new_game(*game_) : start},
-      high_score_{terms_.locker ? terms_.locker->high_score() : 0},
+      setup_{std::move(setup)},
+      start_{setup_.saves ? new_game(*game_) : start},
+      high_score_{setup_.saves ? setup_.saves->high_score() : 0},
       session_{*game_, start, high_score_},
-      clock_{ticks_per_second, deck.now()} {
+      clock_{ticks_per_second, stack.now()} {
     keep_quietly();
 }
 
@@ -42,15 +44,15 @@ void PlayPage::begin(const GameState& start) {
 }
 
 void PlayPage::show() {
-    clock_ = TickClock{ticks_per_second * deck().settings().speed / 100.0, deck().now()};
-    deck().play_controls().forget_taps();
-    stale_jump_ = deck().play_controls().held().has(Button::jump);
-    deck().speaker().set_paused(false);
+    clock_ = TickClock{ticks_per_second * stack().settings().speed / 100.0, stack().now()};
+    stack().play_controls().forget_taps();
+    stale_jump_ = stack().play_controls().held().has(Button::jump);
+    stack().speaker().set_paused(false);
     match_tune();
 }
 
 bool PlayPage::intercept(const Event& event) {
-    stale_jump_ = stale_jump_ && deck().play_controls().held().has(Button::jump);
+    stale_jump_ = stale_jump_ && stack().play_controls().held().has(Button::jump);
     if (std::holds_alternative<FocusLost>(event)) pause();
     return false;
 }
@@ -60,14 +62,14 @@ void PlayPage::press(Button /*button*/) {
 }
 
 void PlayPage::advance() {
-    for (int due = clock_.take(deck().now()); due > 0 && tick();) --due;
+    for (int due = clock_.take(stack().now()); due > 0 && tick();) --due;
 }
 
 std::optional<Input> PlayPage::take_input() {
-    const Buttons buttons = deck().play_controls().take();
+    const Buttons buttons = stack().play_controls().take();
     const Input input{buttons.has(Button::left), buttons.has(Button::right),
                       buttons.has(Button::jump) && !stale_jump_};
-    return terms_.steer && !session_.pausing() ? terms_.steer(input) : input;
+    return setup_.steer && !session_.pausing() ? setup_.steer(input) : input;
 }
 
 bool PlayPage::tick() {
@@ -80,7 +82,7 @@ bool PlayPage::tick() {
     const auto progress = [&] { return std::tuple{state.respawn.stage, state.respawn.seeking, state.lives}; };
     const auto before = progress();
     session_.tick(*input);
-    for (const Effect& effect : sounds_of(session_)) deck().sound(effect);
+    for (const Effect& effect : sounds_of(session_)) stack().sound(effect);
     won_ = won_ || is_win(session_.event());
     match_tune();
     if (before != progress() || session_.cues().has(Cue::checkpoint) || is_win(session_.event()))
@@ -94,70 +96,70 @@ bool PlayPage::tick() {
 void PlayPage::match_tune() {
     const GameState& state = session_.state();
     const int wanted = state.phase == Phase::playing && !won_ ? game_->stage(state).tune : Stage::none;
-    if (tune_ != wanted) deck().speaker().play(score_of(*game_, tune_.emplace(wanted)));
+    if (tune_ != wanted) stack().speaker().play(score_of(*game_, tune_.emplace(wanted)));
 }
 
 void PlayPage::pause() {
     if (session_.state().phase != Phase::playing) return;
-    deck().speaker().set_paused(true);
-    deck().sound(effect_of(Blip::pause));
+    stack().speaker().set_paused(true);
+    stack().sound(effect_of(Blip::pause));
     keep_quietly();
-    std::vector<Entry> answers{{"Resume"}, {"Options", [this] { deck().open<OptionsPage>(); }}};
+    std::vector<Entry> answers{{"Resume"}, {"Options", [this] { stack().open<OptionsPage>(); }}};
     // A recording holds only keys, so it could not tell of this.
-    if (!terms_.steer && game_->rules.safe_respawn) {
+    if (!setup_.steer && game_->rules.safe_respawn) {
         answers.push_back({"Back to entrance", [this] {
                                session_.return_to_entrance();
                                keep_quietly();
-                               deck().close(*pause_menu_);
+                               stack().close(*pause_menu_);
                            }});
     }
-    if (terms_.locker) {
+    if (setup_.saves) {
         answers.push_back({"Save and leave", [this] {
                                if (keep_or_ask([this] { leave(); })) leave();
                            }});
     } else {
         answers.push_back({"Leave", [this] { leave(); }});
     }
-    pause_menu_ = &deck().open<PauseMenu>(std::move(answers));
+    pause_menu_ = &stack().open<PauseMenu>(std::move(answers));
 }
 
 void PlayPage::finish() {
     const GameState& state = session_.state();
     const Result result{.won = std::exchange(won_, false),
                         .state = state,
-                        .high_score = terms_.locker ? std::optional{high_score_} : std::nullopt};
+                        .high_score = setup_.saves ? std::optional{high_score_} : std::nullopt};
     high_score_ = std::max(high_score_, state.score);
     tune_.reset();
 
     std::vector<Entry> answers;
     if (!session_.over()) {
         answers.push_back({"Play on"});
-    } else if (!terms_.steer) {
+    } else if (!setup_.steer) {
         answers.push_back({"Play again", [this] { begin(start_); }});
     }
-    answers.push_back({terms_.locker ? "Title screen" : "Leave", [this] { leave(); }});
-    deck().open<ResultPage>(game_, result, std::move(answers));
+    answers.push_back({setup_.saves ? "Title screen" : "Leave", [this] { leave(); }});
+    stack().open<ResultPage>(game_, result, std::move(answers));
 }
 
 void PlayPage::leave() {
-    deck().speaker().stop();
-    deck().close(*this);
+    stack().speaker().stop();
+    stack().close(*this);
 }
 
 bool PlayPage::may_quit() {
     // A game that is over has nothing left to lose.
-    return session_.state().phase != Phase::playing || keep_or_ask([this] { deck().quit(); });
+    return session_.state().phase != Phase::playing || keep_or_ask([this] { stack().quit(); });
 }
 
 void PlayPage::keep() const {
-    if (!terms_.locker) return;
+    if (!setup_.saves) return;
     const GameState& state = session_.state();
     if (state.phase == Phase::playing) {
-        terms_.locker->save_game(SavedGame::of(*game_, state));
+        setup_.saves->save_game(SavedGame::of(*game_, state));
     } else {
-        terms_.locker->discard_game();
+        setup_.saves->discard_game();
     }
-    terms_.locker->offer_score(state.score);
+    setup_.saves->offer_score(state.score);
 }
 
 void PlayPage::keep_quietly() {
@@ -165,7 +167,7 @@ void PlayPage::keep_quietly() {
         keep();
     } catch (const Error& error) {
         // Once is enough for something that covers the top of the room.
-        if (!std::exchange(warned_, true)) deck().notify(fmt::format("Not saved: {}", error.what()));
+        if (!std::exchange(warned_, true)) stack().notify(fmt::format("Not saved: {}", error.what()));
     }
 }
 
@@ -174,15 +176,15 @@ bool PlayPage::keep_or_ask(std::function<void()> anyway) {
         keep();
         return true;
     } catch (const Error& error) {
-        deck().open<Dialog>("The game is not saved", sentence(error),
-                            std::vector<Entry>{{"Stay"}, {"Leave anyway", std::move(anyway)}});
+        stack().open<Dialog>("The game is not saved", sentence(error),
+                             std::vector<Entry>{{"Stay"}, {"Leave anyway", std::move(anyway)}});
         return false;
     }
 }
 
 void PlayPage::draw(Display& display) {
     // The options may be changed while this shows beneath the pause menu.
-    const SessionLook wanted{deck().settings().clash, deck().settings().reduced_flashing};
+    const SessionLook wanted{stack().settings().clash, stack().settings().reduced_flashing};
     if (wanted != std::exchange(look_, wanted)) session_.set_look(wanted);
     display.palette() = spectrum_palette;
     display.canvas() = session_.screen();

@@ -1,25 +1,26 @@
 #pragma once
 #include <inkmine/game/session.hpp>
 
-#include "player/deck.hpp"
-#include "player/storage/locker.hpp"
+#include "player/page_stack.hpp"
+#include "player/storage/save_store.hpp"
 
 namespace inkmine::player {
 
 /// What a game is played for.
-struct Terms {
+struct PlaySetup {
     /// Keeps the saved game and the high score. Without one, nothing is kept.
-    std::optional<Locker> locker;
+    std::optional<SaveStore> saves;
     /// For recording and replaying. It is given the player's keys for each tick that takes any, and returns
     /// those to use, or nothing to stop. With one, only a single game is played.
     std::function<std::optional<Input>(Input)> steer;
 };
 
-/// A game being played, with its pause menu. With a locker, the game is saved as it begins, at each new room,
-/// life or checkpoint, on pausing and on quitting; and the saved game goes when it is won or lost.
+/// A game being played, with its pause menu. With a save store, the game is saved as it begins, at each new
+/// room, life or checkpoint, on pausing and on quitting; and the saved game goes when it is won or lost.
 class PlayPage final : public Page {
 public:
-    PlayPage(Deck& deck, std::shared_ptr<const Game> game, const GameState& start, Terms terms = {});
+    PlayPage(PageStack& stack, std::shared_ptr<const Game> game, const GameState& start,
+             PlaySetup setup = {});
 
     void show() override;
     bool intercept(const Event& event) override;
@@ -27,7 +28,7 @@ public:
     void advance() override;
     [[nodiscard]] bool may_quit() override;
     void draw(Display& display) override;
-    [[nodiscard]] Seconds rest() const override { return clock_.until_next(deck().now()); }
+    [[nodiscard]] Seconds rest() const override { return clock_.until_next(stack().now()); }
     [[nodiscard]] std::string caption() const override;
     [[nodiscard]] bool plays() const override { return true; }
 
@@ -42,14 +43,14 @@ private:
     void pause();
     void finish();
     void leave();
-    /// Brings the locker up to date. Throws an Error if it cannot.
+    /// Brings the save store up to date. Throws an Error if it cannot.
     void keep() const;
     void keep_quietly();
     /// Keeps the game and returns true or, if it cannot, asks whether to do `anyway`.
     bool keep_or_ask(std::function<void()> anyway);
 
     std::shared_ptr<const Game> game_;
-    Terms terms_;
+    PlaySetup setup_;
     GameState start_;  ///< Of the next game.
     int high_score_;   ///< Before this game.
     Session session_;

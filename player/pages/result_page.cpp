@@ -64,18 +64,18 @@ std::string words_for(const Game& game, const Result& result) {
 
 }  // namespace
 
-ResultPage::ResultPage(Deck& deck, std::shared_ptr<const Game> game, const Result& result,
+ResultPage::ResultPage(PageStack& stack, std::shared_ptr<const Game> game, const Result& result,
                        std::vector<Entry> answers)
-    : MenuPage{deck},
+    : MenuPage{stack},
       game_{std::move(game)},
       result_{result},
       headline_{headline(heading())},
       words_{words_for(*game_, result)},
-      opened_{deck.now()} {
+      opened_{stack.now()} {
     const int width = 100 * static_cast<int>(answers.size());
     set_layout({{(screen_size.width - width) / 2, 178, width, 11}, 11, Align::centre, true});
     set_entries(std::move(answers));
-    if (result.won) deck.speaker().play(score_of(*game_, game_->ending_tune), Looping::once);
+    if (result.won) stack.speaker().play(score_of(*game_, game_->ending_tune), Looping::once);
 }
 
 void ResultPage::press(Button button) {
@@ -83,12 +83,12 @@ void ResultPage::press(Button button) {
 }
 
 void ResultPage::choose(const Entry& entry) {
-    deck().close(*this);
+    stack().close(*this);
     MenuPage::choose(entry);
 }
 
 void ResultPage::advance() {
-    age_ = deck().now() - opened_;
+    age_ = stack().now() - opened_;
 }
 
 void ResultPage::draw(Display& display) {
@@ -97,7 +97,7 @@ void ResultPage::draw(Display& display) {
     {
         const ClipScope scope{canvas, sky};
         // Held still, they make a picture rather than a flicker.
-        const double seconds = deck().settings().reduced_flashing ? 0.3 : age_.count();
+        const double seconds = stack().settings().reduced_flashing ? 0.3 : age_.count();
         result_.won ? draw_fireworks(canvas, seconds) : draw_rain(canvas, seconds);
     }
     constexpr std::array cheer{Colour::white, Colour::yellow, Colour::yellow, Colour::green};

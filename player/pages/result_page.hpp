@@ -19,7 +19,7 @@ public:
     static constexpr Seconds deaf_time{0.8};
 
     /// Choosing an answer closes the page first. Back chooses the last.
-    ResultPage(Deck& deck, std::shared_ptr<const Game> game, const Result& result,
+    ResultPage(PageStack& stack, std::shared_ptr<const Game> game, const Result& result,
                std::vector<Entry> answers);
 
     void press(Button button) override;

@@ -31,25 +31,25 @@ std::string story_of(const Game& game) {
 
 }  // namespace
 
-TitlePage::TitlePage(Deck& deck, std::shared_ptr<const Game> game, Locker locker, std::string leave)
-    : MenuPage{deck},
+TitlePage::TitlePage(PageStack& stack, std::shared_ptr<const Game> game, SaveStore saves, std::string leave)
+    : MenuPage{stack},
       game_{std::move(game)},
-      locker_{std::move(locker)},
+      saves_{std::move(saves)},
       leave_{std::move(leave)},
       name_{headline(shown_name(game_->name), proportional(game_->font()))},
       story_{story_of(*game_), proportional(game_->font())},
-      showcase_{game_, deck.now()},
-      opened_{deck.now()} {}
+      showcase_{game_, stack.now()},
+      opened_{stack.now()} {}
 
 void TitlePage::show() {
     if (!std::exchange(arriving_, false)) return;
-    deck().speaker().play(score_of(*game_, game_->title_tune));
-    high_score_ = locker_.high_score();
+    stack().speaker().play(score_of(*game_, game_->title_tune));
+    high_score_ = saves_.high_score();
 
     std::vector<Entry> list;
-    if (locker_.has_game()) list.push_back({"Continue", [this] { resume(); }});
-    list.push_back({locker_.has_game() ? "New game" : "Play", [this] { begin_afresh(); }});
-    list.push_back({"Options", [this] { deck().open<OptionsPage>(); }});
+    if (saves_.has_game()) list.push_back({"Continue", [this] { resume(); }});
+    list.push_back({saves_.has_game() ? "New game" : "Play", [this] { begin_afresh(); }});
+    list.push_back({"Options", [this] { stack().open<OptionsPage>(); }});
     list.push_back({leave_, [this] { go_back(); }});
     const int width = 64 * static_cast<int>(list.size());
     set_layout({{(screen_size.width - width) / 2, 172, width, 11}, 11, Align::centre, true});
@@ -64,33 +64,33 @@ void TitlePage::press(Button button) {
 
 void TitlePage::play(const GameState& start) {
     arriving_ = true;
-    deck().open<PlayPage>(game_, start, Terms{.locker = locker_});
+    stack().open<PlayPage>(game_, start, PlaySetup{.saves = saves_});
 }
 
 void TitlePage::begin_afresh() {
-    if (!locker_.has_game()) return play(new_game(*game_));
-    deck().open<Dialog>(
+    if (!saves_.has_game()) return play(new_game(*game_));
+    stack().open<Dialog>(
         "New game", "This will replace your saved game.",
         std::vector<Entry>{{"Keep the saved game"}, {"Replace it", [this] { play(new_game(*game_)); }}});
 }
 
 void TitlePage::resume() {
     try {
-        play(locker_.load_game().resume(*game_));
+        play(saves_.load_game().resume(*game_));
     } catch (const Error& error) {
-        deck().sound(effect_of(Blip::refuse));
-        deck().open<Dialog>("Cannot continue", sentence(error));
+        stack().sound(effect_of(Blip::refuse));
+        stack().open<Dialog>("Cannot continue", sentence(error));
     }
 }
 
 void TitlePage::advance() {
-    age_ = deck().now() - opened_;
-    showcase_.advance(deck().now());
+    age_ = stack().now() - opened_;
+    showcase_.advance(stack().now());
 }
 
 void TitlePage::draw(Display& display) {
     clear_page(display);
-    draw_loading_stripes(display.border(), age_, deck().settings());
+    draw_loading_stripes(display.border(), age_, stack().settings());
     Canvas& canvas = display.canvas();
     constexpr std::array bands{Colour::white, Colour::yellow, Colour::yellow, Colour::red};
     draw_banded(canvas, name_, {(screen_size.width - name_.width()) / 2, 0}, bands);
@@ -103,7 +103,7 @@ void TitlePage::draw(Display& display) {
         write(canvas, "by " + game_->author, {2, 161, 246 - best_width}, Colour::cyan);
     write(canvas, best, {2, 161, 253}, Colour::cyan, game_->author.empty() ? Align::centre : Align::right);
     draw_entries(canvas);
-    write_hint(canvas, keys_hint(deck().settings().bindings));
+    write_hint(canvas, keys_hint(stack().settings().bindings));
 }
 
 std::string TitlePage::heading() const {

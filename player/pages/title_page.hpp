@@ -1,5 +1,5 @@
 #pragma once
-#include "player/storage/locker.hpp"
+#include "player/storage/save_store.hpp"
 #include "player/ui/menu_page.hpp"
 #include "player/ui/showcase.hpp"
 
@@ -9,7 +9,8 @@ namespace inkmine::player {
 class TitlePage final : public MenuPage {
 public:
     /// `leave` is the label of the entry that closes it.
-    TitlePage(Deck& deck, std::shared_ptr<const Game> game, Locker locker, std::string leave = "Quit");
+    TitlePage(PageStack& stack, std::shared_ptr<const Game> game, SaveStore saves,
+              std::string leave = "Quit");
 
     void show() override;
     void press(Button button) override;
@@ -24,7 +25,7 @@ private:
     void resume();
 
     std::shared_ptr<const Game> game_;
-    Locker locker_;
+    SaveStore saves_;
     std::string leave_;
     Sprite name_;
     Ticker story_;

@@ -10,22 +10,22 @@
 namespace inkmine::player {
 namespace {
 
-using Haul = SavedGame::Haul;
+using Taken = SavedGame::Taken;
 using Place = SavedGame::Place;
-using Kind = std::vector<Cell> Haul::*;
-constexpr std::array<Kind, 6> kinds{&Haul::items,     &Haul::coins,    &Haul::lives,
-                                    &Haul::guardians, &Haul::triggers, &Haul::portals};
+using Kind = std::vector<Cell> Taken::*;
+constexpr std::array<Kind, 6> kinds{&Taken::items,     &Taken::coins,    &Taken::lives,
+                                    &Taken::guardians, &Taken::triggers, &Taken::portals};
 
 /// Calls `visit(kind, cell, bit)` for everything in a stage that stays taken.
 void for_each_prize(const Stage& stage, auto&& visit) {
     int bit = stage.first_item;
-    for (const StageItem& item : stage.items) visit(&Haul::items, item.item.cell, bit++);
-    for (const StageCoin& coin : stage.coins) visit(&Haul::coins, coin.cell, coin.bit);
+    for (const StageItem& item : stage.items) visit(&Taken::items, item.item.cell, bit++);
+    for (const StageCoin& coin : stage.coins) visit(&Taken::coins, coin.cell, coin.bit);
     for (const StageFixture& fixture : stage.fixtures) {
         if (fixture.bit != StageFixture::none)
-            visit(&Haul::lives, area_of(fixture.fixture).cell, fixture.bit);
+            visit(&Taken::lives, area_of(fixture.fixture).cell, fixture.bit);
     }
-    constexpr std::array<Kind, 3> by_source{&Haul::guardians, &Haul::triggers, &Haul::portals};
+    constexpr std::array<Kind, 3> by_source{&Taken::guardians, &Taken::triggers, &Taken::portals};
     for (const StagePrize& prize : stage.prizes)
         visit(by_source[static_cast<int>(prize.source)], prize.where, prize.bit);
 }
@@ -66,20 +66,20 @@ bool can_stand(const Stage& stage, const Start& start) {
     return clear && move_player(player, {}, stage, {}).supported;
 }
 
-void take_again(const Stage& stage, const Haul& haul, GameState& state) {
+void take_again(const Stage& stage, const Taken& taken, GameState& state) {
     // Several things may share a cell, so each mention takes only one.
     std::array<std::map<std::pair<int, int>, int>, kinds.size()> mentions;
     const auto count = [&](Kind kind, Cell cell) -> int& {
         return mentions[std::ranges::find(kinds, kind) - kinds.begin()][{cell.column, cell.row}];
     };
     for (const Kind kind : kinds) {
-        for (const Cell cell : haul.*kind) ++count(kind, cell);
+        for (const Cell cell : taken.*kind) ++count(kind, cell);
     }
     for_each_prize(stage, [&](Kind kind, Cell cell, int bit) {
         if (state.collected.test(bit) || count(kind, cell)-- <= 0) return;
         state.collected.set(bit);
-        if (kind == &Haul::items) --state.items_left;
-        if (kind == &Haul::coins) ++state.coins;
+        if (kind == &Taken::items) --state.items_left;
+        if (kind == &Taken::coins) ++state.coins;
     });
 }
 
@@ -94,7 +94,7 @@ Place place_of(const Game& game, const GameState& state, const Respawn& point) {
                           player.motion,
                           player.counter},
                 .running = point.running,
-                .high_jump = player.springy};
+                .high_jump = player.can_jump_high};
     for (const int index : std::span{point.fired.triggers}.first(point.fired.count))
         place.fired.push_back({digest_of(stage.triggers[index]), point.triggers[index] - 1});
     stage.fateful_flags.for_each(max_flags, [&](int flag) {
@@ -136,7 +136,7 @@ std::optional<Respawn> point_of(const Game& game, const Place& place, const Bits
     if (same_ground ? walled_in : !can_stand(stage, place.start)) {
         point.player = stage.player_at_start();
     } else {
-        point.player.springy = place.high_jump;
+        point.player.can_jump_high = place.high_jump;
         fire_again(stage, place, point);
     }
     for (int flag = 0; flag < std::ssize(game.flag_names); ++flag) {
@@ -179,12 +179,12 @@ SavedGame SavedGame::of(const Game& game, const GameState& now) {
         if (state.flags.test(static_cast<int>(flag))) saved.flags.push_back(game.flag_names[flag]);
     }
     for (const Stage& each : game.stages) {
-        const Haul nothing{{each.id, each.name}};
-        Haul haul = nothing;
+        const Taken nothing{{each.id, each.name}};
+        Taken taken = nothing;
         for_each_prize(each, [&](Kind kind, Cell cell, int bit) {
-            if (state.collected.test(bit)) (haul.*kind).push_back(cell);
+            if (state.collected.test(bit)) (taken.*kind).push_back(cell);
         });
-        if (haul != nothing) saved.hauls.push_back(std::move(haul));
+        if (taken != nothing) saved.taken_by_room.push_back(std::move(taken));
     }
     return saved;
 }
@@ -206,9 +206,9 @@ GameState SavedGame::resume(const Game& game) const {
     state.health = std::min(health, game.health);
     state.score = score;
     state.clock = clock;
-    for (const Haul& haul : hauls) {
-        if (const int from = find_stage(game, haul.room); from != Stage::none)
-            take_again(game.stages[from], haul, state);
+    for (const Taken& taken : taken_by_room) {
+        if (const int from = find_stage(game, taken.room); from != Stage::none)
+            take_again(game.stages[from], taken, state);
     }
     // A game that is won by taking the last item needs one to take, even if its author has removed the rest.
     if (game.last_item_wins && state.items_left == 0 && game.item_count > 0) {

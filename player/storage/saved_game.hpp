@@ -17,13 +17,13 @@ struct SavedGame {
         friend bool operator==(const RoomName&, const RoomName&) = default;
     };
     /// What has been taken from one room.
-    struct Haul {
+    struct Taken {
         RoomName room;
         std::vector<Cell> items, coins, lives;
         std::vector<Cell> guardians, triggers,
             portals;  ///< The prizes that have paid, as `StagePrize::where`.
 
-        friend bool operator==(const Haul&, const Haul&) = default;
+        friend bool operator==(const Taken&, const Taken&) = default;
     };
 
     struct FiredTrigger {
@@ -52,7 +52,7 @@ struct SavedGame {
     std::optional<Place> entrance;  ///< Format 1 has none, and then the room's start serves.
     int lives = 1, health = 1, score = 0, clock = 0;
     std::vector<std::string> flags;  ///< Those that are set.
-    std::vector<Haul> hauls;
+    std::vector<Taken> taken_by_room;
 
     /// `state` is still being played.
     [[nodiscard]] static SavedGame of(const Game& game, const GameState& state);

@@ -18,14 +18,14 @@ constexpr int largest_count = 2'100'000'000;
 
 struct Takings {
     std::string_view key;
-    std::vector<Cell> SavedGame::Haul::*cells;
+    std::vector<Cell> SavedGame::Taken::*cells;
 };
-constexpr std::array<Takings, 6> takings{{{"item", &SavedGame::Haul::items},
-                                          {"coin", &SavedGame::Haul::coins},
-                                          {"life", &SavedGame::Haul::lives},
-                                          {"guardian", &SavedGame::Haul::guardians},
-                                          {"trigger", &SavedGame::Haul::triggers},
-                                          {"portal", &SavedGame::Haul::portals}}};
+constexpr std::array<Takings, 6> takings{{{"item", &SavedGame::Taken::items},
+                                          {"coin", &SavedGame::Taken::coins},
+                                          {"life", &SavedGame::Taken::lives},
+                                          {"guardian", &SavedGame::Taken::guardians},
+                                          {"trigger", &SavedGame::Taken::triggers},
+                                          {"portal", &SavedGame::Taken::portals}}};
 
 template <class Enum>
 Enum read_name(Words& words) {
@@ -47,9 +47,9 @@ Point read_point(Words& words) {
 void read_taken(SavedGame& saved, std::string_view key, Words& words) {
     const auto* kind = std::ranges::find(takings, key, &Takings::key);
     if (kind == takings.end()) fail("{} is not expected", quote(key));
-    if (saved.hauls.empty()) fail("this needs a taken-from line before it");
+    if (saved.taken_by_room.empty()) fail("this needs a taken-from line before it");
     const Point cell = read_point(words);
-    (saved.hauls.back().*kind->cells).push_back({cell.x, cell.y});
+    (saved.taken_by_room.back().*kind->cells).push_back({cell.x, cell.y});
 }
 
 /// Returns whether the key is one of a place's.
@@ -102,7 +102,7 @@ void read_saved_line(SavedGame& saved, std::string_view key, Words& words) {
     } else if (key == "flag") {
         saved.flags.push_back(words.text());
     } else if (key == "taken-from") {
-        saved.hauls.push_back({read_room(words)});
+        saved.taken_by_room.push_back({read_room(words)});
     } else if (key != "end") {
         read_taken(saved, key, words);
     }
@@ -169,10 +169,10 @@ std::string SavedGame::text() const {
     if (entrance) out += place_lines("entrance ", *entrance);
     out += fmt::format("lives {}\nhealth {}\nscore {}\nticks {}\n", lives, health, score, clock);
     for (const std::string& flag : flags) out += fmt::format("flag {}\n", quoted_word(flag));
-    for (const Haul& haul : hauls) {
-        out += room_line("taken-from", haul.room) + '\n';
+    for (const Taken& taken : taken_by_room) {
+        out += room_line("taken-from", taken.room) + '\n';
         for (const Takings& kind : takings) {
-            for (const Cell cell : haul.*kind.cells)
+            for (const Cell cell : taken.*kind.cells)
                 out += fmt::format("  {} {} {}\n", kind.key, cell.column, cell.row);
         }
     }

@@ -4,8 +4,8 @@
 
 namespace inkmine::player {
 
-Dialog::Dialog(Deck& deck, std::string title, std::string message, std::vector<Entry> answers)
-    : MenuPage{deck}, title_{std::move(title)}, message_{std::move(message)} {
+Dialog::Dialog(PageStack& stack, std::string title, std::string message, std::vector<Entry> answers)
+    : MenuPage{stack}, title_{std::move(title)}, message_{std::move(message)} {
     constexpr int margin = 6, row_height = 11, tallest = 184;
     const int width = message_.empty() ? 136 : 224;
     const int list_height = row_height * static_cast<int>(answers.size());
@@ -34,7 +34,7 @@ std::string Dialog::caption() const {
 }
 
 void Dialog::choose(const Entry& entry) {
-    deck().close(*this);
+    stack().close(*this);
     MenuPage::choose(entry);
 }
 

@@ -7,7 +7,7 @@ namespace inkmine::player {
 /// it, and the first answer is the one selected, so both should be harmless.
 class Dialog : public MenuPage {
 public:
-    Dialog(Deck& deck, std::string title, std::string message, std::vector<Entry> answers = {{"OK"}});
+    Dialog(PageStack& stack, std::string title, std::string message, std::vector<Entry> answers = {{"OK"}});
 
     void draw(Display& display) override;
     [[nodiscard]] bool floats() const override { return true; }

@@ -20,9 +20,9 @@ void MenuPage::press(Button button) {
         case Button::left: return move_sideways(-1);
         case Button::right: return move_sideways(1);
         case Button::confirm:
-            deck().sound(effect_of(Blip::choose));
+            stack().sound(effect_of(Blip::choose));
             return choose(Entry{current()});  // A copy, since choosing may replace the entries.
-        case Button::back: deck().sound(effect_of(Blip::back)); return go_back();
+        case Button::back: stack().sound(effect_of(Blip::back)); return go_back();
         default: return;
     }
 }
@@ -34,7 +34,7 @@ void MenuPage::choose(const Entry& entry) {
 void MenuPage::move_sideways(int way) {
     if (const auto adjust = current().adjust) {
         adjust(way);
-        deck().sound(effect_of(Blip::move));
+        stack().sound(effect_of(Blip::move));
     } else if (layout_.across) {
         move_to((selected_ + count() + way) % count());
     } else if (count() > rows()) {
@@ -44,7 +44,7 @@ void MenuPage::move_sideways(int way) {
 
 void MenuPage::move_to(int index) {
     if (index == selected_) return;
-    deck().sound(effect_of(Blip::move));
+    stack().sound(effect_of(Blip::move));
     select(index);
 }
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "player/deck.hpp"
+#include "player/page_stack.hpp"
 #include "player/ui/paint.hpp"
 
 namespace inkmine::player {
@@ -40,7 +40,7 @@ protected:
     };
 
     [[nodiscard]] virtual std::string heading() const = 0;
-    virtual void go_back() { deck().close(*this); }
+    virtual void go_back() { stack().close(*this); }
     virtual void choose(const Entry& entry);
     /// Another entry has been selected.
     virtual void selection_changed() {}

@@ -2,7 +2,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "app/menu/main_menu.hpp"
-#include "editor/document/recent_files.hpp"
+#include "files/recent_files.hpp"
 #include "player/rig.hpp"
 #include "samples/demos.hpp"
 #include "samples/samples.hpp"
@@ -17,9 +17,9 @@ namespace {
 struct Lobby : ScratchFolder, Rig {
     const ScratchFolder files;
     menu::Visit visit{.browsed = files.path()};
-    const menu::MainMenu& page = deck.open<menu::MainMenu>(visit);
+    const menu::MainMenu& page = stack.open<menu::MainMenu>(visit);
 
-    Lobby() : Rig{path()} { deck.advance({}); }
+    Lobby() : Rig{path()} { stack.advance({}); }
 };
 
 }  // namespace
@@ -47,7 +47,7 @@ TEST_CASE_METHOD(Lobby, "Escape only selects Quit") {
     for (int presses = 0; presses < 3; ++presses) tap(Key::escape);
     CHECK(caption() == "Menu: Quit");
     tap(Key::enter);
-    CHECK(deck.finished());
+    CHECK(stack.finished());
     CHECK(!visit.to_edit);
 }
 
@@ -60,13 +60,13 @@ TEST_CASE_METHOD(Lobby, "A file found in the browser is played, and joins the ed
     choose("mine.world.json");
     choose("Play it");
     CHECK(caption() == "Title screen: Play");
-    CHECK(editor::RecentFiles{path()}.paths() == std::vector{file});
+    CHECK(RecentFiles{path()}.paths() == std::vector{file});
 
     choose("Menu");
     CHECK(caption() == "Menu: Open a file");
     choose("Edit a world");
     choose("mine");
-    CHECK(deck.finished());
+    CHECK(stack.finished());
     CHECK(visit.to_edit.value().origin.path == file);
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("The menu does not wait for large recent worlds, and shows each when i
         World world = one_room({"M..*", "===="});
         world.name = name;
         write_file(folder / name, world_text(world) + std::string(std::size_t{2} << 20, ' '));
-        editor::RecentFiles{folder.path()}.add(folder / name);
+        RecentFiles{folder.path()}.add(folder / name);
     }
     menu::Shelf shelf{folder.path()};
     const int second = shelf.sample_count(), first = second + 1;
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Lobby, "A world that cannot be played is explained on the scree
     const auto file = files / "bad.world.json";
     SECTION("One that cannot be read") {
         write_file(file, "{");
-        deck.feed(FileDropped{file});
+        stack.feed(FileDropped{file});
         choose("Play it");
         CHECK_THAT(caption(), says("Cannot play it") && says("bad.world.json"));
         tap(Key::escape);
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Lobby, "A world that cannot be played is explained on the scree
     }
     SECTION("One with a mistake can be taken to the editor") {
         save_world(one_room({"M..Q", "===="}), file);
-        deck.feed(FileDropped{file});
+        stack.feed(FileDropped{file});
         choose("Play it");
         choose("Mend it");
         CHECK(visit.to_edit.value().origin.path == file);
@@ -118,14 +118,14 @@ TEST_CASE_METHOD(Lobby, "A demo runs from the menu, and leaves nothing behind on
     for (const Demo& demo : all_demos()) {
         const std::string title = demo.make().title;
         select(title);
-        deck.draw();
+        stack.draw();
         tap(PadButton::a);
         wait(0.1);
         CHECK(caption().starts_with(title));
         tap(PadButton::b);
         CHECK(caption() == "Demos: " + title);
         const Image shown = picture();
-        CHECK(shown == with_border(to_image(display.canvas(), deck.flash()), Border{}));
+        CHECK(shown == with_border(to_image(display.canvas(), stack.flash()), Border{}));
         CHECK(!display.needs_gpu());
     }
 }

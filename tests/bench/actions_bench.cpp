@@ -2,13 +2,13 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/art_library.hpp"
-#include "editor/document/painting.hpp"
-#include "editor/document/reshaping.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/art/art_library.hpp"
+#include "editor/document/rooms/painting.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "editor/document/tunes.hpp"
 #include "editor/shell.hpp"
-#include "player/storage/locker.hpp"
+#include "player/storage/save_store.hpp"
 #include "support/folders.hpp"
 #include "worlds.hpp"
 
@@ -239,10 +239,10 @@ private:
         const Game game{editor().world()};
         GameState state = new_game(game);
         state.collected.words.fill(~std::uint64_t{0});
-        const player::Locker locker{folder_.path(), "timed"};
+        const player::SaveStore saves{folder_.path(), "timed"};
         add("Player: save a game",
-            cpu_milliseconds([&] { locker.save_game(player::SavedGame::of(game, state)); }));
-        add("Player: resume it", cpu_milliseconds([&] { state = locker.load_game().resume(game); }));
+            cpu_milliseconds([&] { saves.save_game(player::SavedGame::of(game, state)); }));
+        add("Player: resume it", cpu_milliseconds([&] { state = saves.load_game().resume(game); }));
     }
 
     Table& actions_;

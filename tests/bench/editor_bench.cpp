@@ -3,7 +3,7 @@
 #include <inkmine/gl/context.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/reshaping.hpp"
+#include "editor/document/rooms/reshaping.hpp"
 #include "editor/driver.hpp"
 #include "measure.hpp"
 #include "worlds.hpp"

@@ -1,7 +1,7 @@
 // The time from starting the real program to its first frame, beyond that for an empty window. Linux only.
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/recent_files.hpp"
+#include "files/recent_files.hpp"
 #include "process.hpp"
 #include "support/folders.hpp"
 #include "worlds.hpp"
@@ -75,7 +75,7 @@ void measure(Report& report) {
             judge(fmt::format("{} {}", command, sample), {command, sample});
     }
     save_world(grid_world(1000), folder / "recent.world.json");
-    editor::RecentFiles{folder / "inkmine"}.add(folder / "recent.world.json");
+    RecentFiles{folder / "inkmine"}.add(folder / "recent.world.json");
     judge("The menu, with 1,000 rooms among the recent files", {});
     time_growth(report, folder);
 }

@@ -1,6 +1,6 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/check/check.hpp>
-#include <inkmine/check/swing.hpp>
+#include <inkmine/check/survey/swing.hpp>
 #include <inkmine/import/import.hpp>
 
 #include "check/puzzles.hpp"

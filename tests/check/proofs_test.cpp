@@ -1,7 +1,7 @@
 // The two proofs that go beyond the survey: that some item leaves no way on, and that every game is fatal.
 
 #include <inkmine/base/files.hpp>
-#include <inkmine/check/proofs.hpp>
+#include <inkmine/check/proof/proofs.hpp>
 
 #include "check/reports.hpp"
 #include "check/won_games.hpp"

@@ -1,4 +1,4 @@
-#include <inkmine/check/router.hpp>
+#include <inkmine/check/route/router.hpp>
 #include <inkmine/game/respawn.hpp>
 
 #include "support/catch.hpp"

@@ -1,5 +1,5 @@
 #include <inkmine/check/check.hpp>
-#include <inkmine/check/survey.hpp>
+#include <inkmine/check/survey/survey.hpp>
 
 #include "support/catch.hpp"
 #include "support/random_rooms.hpp"

@@ -3,8 +3,8 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/art_import.hpp"
-#include "editor/document/art_library.hpp"
+#include "editor/document/art/art_import.hpp"
+#include "editor/document/art/art_library.hpp"
 #include "editor/document/document.hpp"
 #include "editor/document/strokes.hpp"
 #include "samples/samples.hpp"

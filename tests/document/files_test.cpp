@@ -2,9 +2,9 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "document/edits.hpp"
-#include "editor/document/autosave.hpp"
-#include "editor/document/folder_listing.hpp"
-#include "editor/document/recent_files.hpp"
+#include "editor/document/files/autosave.hpp"
+#include "files/folder_listing.hpp"
+#include "files/recent_files.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
 #include "support/folders.hpp"

@@ -3,13 +3,13 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "document/edits.hpp"
+#include "editor/document/art/stock_art.hpp"
 #include "editor/document/document.hpp"
-#include "editor/document/dressing.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/placing.hpp"
-#include "editor/document/reshaping.hpp"
-#include "editor/document/stock_art.hpp"
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/things/default_look.hpp"
+#include "editor/document/things/links.hpp"
+#include "editor/document/things/placing.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -46,7 +46,7 @@ void add_fixture(Edit& edit, Random& random, RandomModel& model, RoomId id) {
     const World& world = edit.world();
     Room& room = edit.room(id);
     if (std::ssize(room.fixtures) > max_fixtures - 2) return room.fixtures.clear();
-    ThingValue thing = dressed(world, room, model.make<Fixture>());
+    ThingValue thing = with_default_look(world, room, model.make<Fixture>());
     for_each_field<Teleport>(thing, [](Teleport& teleport) { teleport.room.reset(); });
     thing = placed(world, room, Game{world, room}.stages[0], thing,
                    {random.between(0, 255), random.between(0, 127)});

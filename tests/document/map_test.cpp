@@ -5,9 +5,9 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "editor/document/document.hpp"
-#include "editor/document/map_plan.hpp"
-#include "editor/document/reshaping.hpp"
-#include "editor/document/rooms.hpp"
+#include "editor/document/rooms/map_plan.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/rooms/rooms.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

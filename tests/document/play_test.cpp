@@ -1,8 +1,8 @@
 #include "support/play.hpp"
 
-#include "editor/document/jump_paths.hpp"
-#include "editor/document/playtest.hpp"
-#include "editor/document/problem_list.hpp"
+#include "editor/document/checks/problem_list.hpp"
+#include "editor/document/play/jump_paths.hpp"
+#include "editor/document/play/playtest.hpp"
 #include "support/catch.hpp"
 
 #include <random>

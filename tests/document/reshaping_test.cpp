@@ -1,16 +1,16 @@
-#include "editor/document/reshaping.hpp"
+#include "editor/document/rooms/reshaping.hpp"
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/world/problems.hpp>
 
-#include "editor/document/art_library.hpp"
-#include "editor/document/dressing.hpp"
-#include "editor/document/jump_paths.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/overview.hpp"
-#include "editor/document/placing.hpp"
-#include "editor/document/playtest.hpp"
-#include "editor/document/stock_art.hpp"
+#include "editor/document/art/art_library.hpp"
+#include "editor/document/art/stock_art.hpp"
+#include "editor/document/play/jump_paths.hpp"
+#include "editor/document/play/playtest.hpp"
+#include "editor/document/rooms/overview.hpp"
+#include "editor/document/things/default_look.hpp"
+#include "editor/document/things/links.hpp"
+#include "editor/document/things/placing.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 
@@ -27,8 +27,8 @@ World furnished() {
     Edit edit{world};
     Room& room = world.rooms[0];
     for (const ThingValue& blank : thing_kinds()) {
-        const ThingValue thing =
-            placed(world, room, Game{world, room}.stages[0], dressed(world, room, blank), {100, 36});
+        const ThingValue thing = placed(world, room, Game{world, room}.stages[0],
+                                        with_default_look(world, room, blank), {100, 36});
         adopt_stock_sprites(edit, thing);
         add_thing(room, thing);
     }

@@ -1,7 +1,7 @@
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/clip.hpp"
-#include "editor/document/painting.hpp"
+#include "editor/document/rooms/clip.hpp"
+#include "editor/document/rooms/painting.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

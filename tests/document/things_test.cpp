@@ -1,10 +1,10 @@
 #include <inkmine/world/problems.hpp>
 
-#include "editor/document/dressing.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/placing.hpp"
-#include "editor/document/stock_art.hpp"
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/art/stock_art.hpp"
+#include "editor/document/things/default_look.hpp"
+#include "editor/document/things/links.hpp"
+#include "editor/document/things/placing.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 
@@ -26,7 +26,7 @@ struct Site {
         Area{{10, 8}, 10, 1}.for_each([&](Cell cell) { room.cells[cell] = {symbol('=')}; });
     }
     [[nodiscard]] ThingValue put(const ThingValue& blank, Point pixel) const {
-        return placed(world, room, Game{world, room}.stages[0], dressed(world, room, blank), pixel);
+        return placed(world, room, Game{world, room}.stages[0], with_default_look(world, room, blank), pixel);
     }
     ThingAt add(const ThingValue& thing) {
         Edit edit{world};
@@ -65,7 +65,8 @@ TEST_CASE("A new thing looks like the last of its kind") {
     site.room.guardians = {Patroller{.sprite = {"cat"}, .colours = {Colour::green}}};
     CHECK(as<Patroller>(site.put(Patroller{}, {})).sprite.name == "cat");
     const ThingValue last = Patroller{.sprite = {"bat"}, .colours = {Colour::red}};
-    CHECK(as<Patroller>(dressed(site.world, site.room, Patroller{}, &last)).colours.ink == Colour::red);
+    CHECK(as<Patroller>(with_default_look(site.world, site.room, Patroller{}, &last)).colours.ink ==
+          Colour::red);
 }
 
 TEST_CASE("Every kind, placed and dragged anywhere, stays in the room and has no problems") {
@@ -162,7 +163,7 @@ TEST_CASE("A door takes the latest key's flag and colour, and a key those of a d
     auto door = as<Door>(site.put(Door{}, {60, 110}));
     CHECK((door.flag == second.flag && door.colours == second.colours));
     const ThingValue touched = first;
-    CHECK(as<Door>(dressed(site.world, site.room, Door{}, &touched)).flag == first.flag);
+    CHECK(as<Door>(with_default_look(site.world, site.room, Door{}, &touched)).flag == first.flag);
 
     door.flag = {"cellar"};
     door.colours.ink = Colour::red;

@@ -2,7 +2,7 @@
 #include <inkmine/formats/png.hpp>
 #include <inkmine/world/problems.hpp>
 
-#include "editor/document/artwork.hpp"
+#include "editor/document/art/artwork.hpp"
 #include "editor/driver.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"

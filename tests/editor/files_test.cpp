@@ -81,7 +81,7 @@ TEST_CASE_METHOD(Desk, "Nothing discards without asking") {
     const int way = GENERATE(range(0, 8));
     const bool saving = GENERATE(false, true);
     CAPTURE(way, saving);
-    editor::RecentFiles{settings.path()}.add(other);
+    RecentFiles{settings.path()}.add(other);
     Driver driver = edit(mine);
     const std::array<std::function<void()>, 8> leave{
         [&] { driver.control(Key::n); },
@@ -185,7 +185,7 @@ TEST_CASE_METHOD(Desk, "An import shows its report, is unsaved, and is never sav
     driver.click("save-failed/save-as");
     driver.enter("browser/name", "game.sna");
     CHECK(load_world(folder / "game.sna.world.json") == driver.world());
-    CHECK(editor::file_fingerprint(folder / "game.sna") == editor::file_fingerprint(snapshot));
+    CHECK(file_fingerprint(folder / "game.sna") == file_fingerprint(snapshot));
 }
 
 TEST_CASE_METHOD(Desk, "A dropped picture goes to the art workspace") {
@@ -212,7 +212,7 @@ TEST_CASE_METHOD(Desk, "The browser asks before it replaces a file") {
 }
 
 TEST_CASE_METHOD(Desk, "The browser is worked by pointer or keys, and draws only the rows in view") {
-    editor::make_folder(folder / "many");
+    make_folder(folder / "many");
     for (int i = 0; i < 2000; ++i)
         fs::create_hard_link(other, folder / ("many/" + std::to_string(i) + ".txt"));
     Driver driver = edit(mine);
@@ -268,7 +268,7 @@ TEST_CASE_METHOD(Desk, "Work that was deliberately discarded is not offered agai
         driver.close_window();
         driver.click("unsaved/discard");
     }
-    CHECK(editor::list_folder(settings / "recovery", {}).empty());
+    CHECK(list_folder(settings / "recovery", {}).empty());
 }
 
 TEST_CASE_METHOD(Desk, "Recovering asks before it replaces unsaved work or a newer file") {

@@ -2,8 +2,8 @@
 
 #include <inkmine/world/problems.hpp>
 
-#include "editor/document/links.hpp"
-#include "editor/document/reshaping.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/things/links.hpp"
 #include "editor/driver.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"

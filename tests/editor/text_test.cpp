@@ -1,9 +1,9 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/opening.hpp"
-#include "editor/document/recent_files.hpp"
 #include "editor/driver.hpp"
+#include "files/opening.hpp"
+#include "files/recent_files.hpp"
 #include "support/awkward.hpp"
 #include "support/catch.hpp"
 
@@ -78,12 +78,12 @@ TEST_CASE("Files with awkward names are told apart in the browser") {
     driver.control(Key::o);
     driver.double_click(driver.middle("browser/entry/b" + name));
     CHECK(driver.document().path() == folder / ("b" + name));
-    CHECK(editor::suggested_file_name(driver.world()) == "s-n-0-a-b-0-x-2j-é.world.json");
+    CHECK(suggested_file_name(driver.world()) == "s-n-0-a-b-0-x-2j-é.world.json");
 }
 
 TEST_CASE("The list of recent files survives a Windows editor") {
     const ScratchFolder folder;
     write_file(folder / "recent.txt", "\xEF\xBB\xBF/a.world.json\r\n/b.world.json\r\n");
-    CHECK(editor::RecentFiles{folder.path()}.paths() ==
+    CHECK(RecentFiles{folder.path()}.paths() ==
           std::vector<std::filesystem::path>{"/a.world.json", "/b.world.json"});
 }

@@ -173,7 +173,7 @@ TEST_CASE("A checkpoint keeps the high jump that he brought to it") {
     Play play{world};
     play.hold(go_right, 40);
     die(play);
-    CHECK(play.player().springy);
+    CHECK(play.player().can_jump_high);
 }
 
 TEST_CASE("A lever that works only once has still worked after a death, or can be pulled again") {

@@ -121,7 +121,7 @@ TEST_CASE("A jump straight up from a lift lands on it, at every phase, speed and
                            .slow = slow,
                            .rest = rest}};
     Play play{world};
-    play.state.player.springy = high;
+    play.state.player.can_jump_high = high;
     int missed = 0;
     for (int phase = 0; phase < (slow ? 260 : 135); ++phase, play.tap(no_keys)) {
         GameState state = play.state;

@@ -62,7 +62,7 @@ TEST_CASE("In any room, Continue gives what a death would, and keeps the way bac
             for (int pass = 0; pass < 2; ++pass) {
                 CAPTURE(round, pass);
                 REQUIRE(resumed.player.at == died.player.at);
-                REQUIRE(resumed.player.springy == died.player.springy);
+                REQUIRE(resumed.player.can_jump_high == died.player.can_jump_high);
                 REQUIRE(resumed.running == died.running);
                 REQUIRE(resumed.room == died.room);
                 REQUIRE(resumed.flags == died.flags);
@@ -80,12 +80,12 @@ TEST_CASE("The pause menu puts him back at the room's entrance") {
     const ScratchFolder folder;
     Rig rig{folder.path()};
     const auto game = std::make_shared<const Game>(case_world("checkpoint-behind-switch"));
-    const GameState& state = rig.deck.open<player::PlayPage>(game, new_game(*game)).session().state();
+    const GameState& state = rig.stack.open<player::PlayPage>(game, new_game(*game)).session().state();
     rig.hold(Key::right, 7);
     REQUIRE(state.checkpoint);
     rig.tap(Key::escape);
     rig.choose("Back to entrance");
-    CHECK(rig.deck.playing());
+    CHECK(rig.stack.playing());
     CHECK(state.player.at == Point{16, 104});
     CHECK(state.lives == game->lives);
 }

@@ -28,11 +28,11 @@ struct Counter : BlankPage {
 /// Is a menu for a frame, then a game, then a menu again, and notes whether the screen saver was allowed.
 class Switcher : public BlankPage {
 public:
-    Switcher(Deck& deck, std::vector<bool>& allowed) : BlankPage{deck}, allowed_{allowed} {}
+    Switcher(PageStack& stack, std::vector<bool>& allowed) : BlankPage{stack}, allowed_{allowed} {}
 
     void draw(Display& /*display*/) override { allowed_.push_back(SDL_IsScreenSaverEnabled() == SDL_TRUE); }
     void advance() override {
-        if (allowed_.size() == 3) deck().close(*this);
+        if (allowed_.size() == 3) stack().close(*this);
     }
     [[nodiscard]] bool plays() const override { return allowed_.size() == 1; }
     [[nodiscard]] Seconds rest() const override { return {}; }
@@ -46,9 +46,9 @@ private:
 TEST_CASE("Menus add up fractions of a wheel notch") {
     const ScratchFolder folder;
     Rig rig{folder.path()};
-    const Counter& counter = rig.deck.open<Counter>();
+    const Counter& counter = rig.stack.open<Counter>();
     const auto rows_after = [&](int turns, float notches) {
-        for (int turn = 0; turn < turns; ++turn) rig.deck.feed(WheelTurned{.up = notches});
+        for (int turn = 0; turn < turns; ++turn) rig.stack.feed(WheelTurned{.up = notches});
         return counter.rows;
     };
     CHECK(rows_after(9, 0.1F) == 0);
@@ -65,7 +65,7 @@ TEST_CASE("The screen saver is held off during play, and not in menus") {
     const ScratchFolder folder;
     const Environment data{"XDG_DATA_HOME", folder.path().c_str()}, driver{"SDL_VIDEODRIVER", "offscreen"};
     std::vector<bool> allowed;
-    run_pages("Test", {}, [&](Deck& deck) { deck.open<Switcher>(allowed); });
+    run_pages("Test", {}, [&](PageStack& stack) { stack.open<Switcher>(allowed); });
     CHECK(allowed == std::vector{true, false, true});
 }
 

@@ -22,16 +22,16 @@ World short_world() {
 
 struct Arcade {
     ScratchFolder folder;
-    Locker locker{folder.path(), "test"};
+    SaveStore saves{folder.path(), "test"};
     std::optional<Rig> rig{folder.path()};
     World world = short_world();
 
     [[nodiscard]] std::shared_ptr<const Game> game() const { return std::make_shared<const Game>(world); }
     /// As a new run of the program.
-    void switch_on() { rig.emplace(folder.path()).deck.open<TitlePage>(game(), locker); }
+    void switch_on() { rig.emplace(folder.path()).stack.open<TitlePage>(game(), saves); }
     /// Starts play at once, with nothing kept.
     const GameState& practise() {
-        return rig->deck.open<PlayPage>(game(), new_game(*game())).session().state();
+        return rig->stack.open<PlayPage>(game(), new_game(*game())).session().state();
     }
     void take_first_item() {
         switch_on();
@@ -46,8 +46,8 @@ TEST_CASE_METHOD(Arcade, "A win shows the ending, keeps the high score and leave
     take_first_item();
     rig->hold(Key::right, 4.4);
     CHECK(rig->caption() == "You did it!: Play again");
-    CHECK(locker.high_score() == 200);
-    CHECK(!locker.has_game());
+    CHECK(saves.high_score() == 200);
+    CHECK(!saves.has_game());
     rig->wait(1);
     rig->choose("Title screen");
     CHECK(rig->caption() == "Title screen: Play");
@@ -56,15 +56,15 @@ TEST_CASE_METHOD(Arcade, "A win shows the ending, keeps the high score and leave
 TEST_CASE_METHOD(Arcade, "A last jump does not dismiss the game over, and another game starts afresh") {
     take_first_item();
     rig->down(Key::left);
-    for (int tries = 0; tries < 100 && rig->deck.playing(); ++tries) rig->wait(0.1);
+    for (int tries = 0; tries < 100 && rig->stack.playing(); ++tries) rig->wait(0.1);
     rig->up(Key::left);
     rig->tap(Key::space);
     CHECK(rig->caption() == "Game over: Play again");
-    CHECK(locker.high_score() == 100);
+    CHECK(saves.high_score() == 100);
     rig->wait(1);
     rig->tap(Key::space);
-    CHECK(rig->deck.playing());
-    CHECK(locker.load_game().score == 0);
+    CHECK(rig->stack.playing());
+    CHECK(saves.load_game().score == 0);
 }
 
 TEST_CASE_METHOD(Arcade, "A game that goes round again shows its ending, and can be played on") {
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Arcade, "A game that goes round again shows its ending, and can
     practise();
     rig->hold(Key::right, 3);
     rig->choose("Play on");
-    CHECK(rig->deck.playing());
+    CHECK(rig->stack.playing());
 }
 
 TEST_CASE_METHOD(Arcade, "Closing the window keeps the game, from play or from any page over it") {
@@ -82,8 +82,8 @@ TEST_CASE_METHOD(Arcade, "Closing the window keeps the game, from play or from a
         rig->tap(PadButton::start);
         rig->choose("Options");
     }
-    rig->deck.feed(Quit{});
-    CHECK(rig->deck.finished());
+    rig->stack.feed(Quit{});
+    CHECK(rig->stack.finished());
 
     switch_on();
     CHECK(rig->caption() == "Title screen: Continue");
@@ -91,28 +91,28 @@ TEST_CASE_METHOD(Arcade, "Closing the window keeps the game, from play or from a
     rig->tap(Key::escape);
     rig->choose("Save and leave");
     CHECK(rig->caption() == "Title screen: Continue");
-    CHECK(locker.load_game().score == 100);
+    CHECK(saves.load_game().score == 100);
 }
 
 TEST_CASE_METHOD(Arcade, "A new game asks before it replaces a saved one") {
     take_first_item();
-    rig->deck.feed(Quit{});
+    rig->stack.feed(Quit{});
     switch_on();
     rig->choose("New game");
     rig->tap(Key::enter);
-    CHECK(locker.load_game().score == 100);
+    CHECK(saves.load_game().score == 100);
     rig->choose("New game");
     rig->choose("Replace it");
-    CHECK(locker.load_game().score == 0);
+    CHECK(saves.load_game().score == 0);
 }
 
 TEST_CASE_METHOD(Arcade, "A saved game that cannot be read is explained, and left alone") {
-    keep_file(locker.game_file(), "inkmine-saved-game 7\n");
+    keep_file(saves.game_file(), "inkmine-saved-game 7\n");
     switch_on();
     rig->choose("Continue");
     CHECK_THAT(rig->caption(), says("Cannot continue") && says("format \"7\""));
-    rig->deck.feed(Quit{});
-    CHECK(read_file(locker.game_file(), 99) == "inkmine-saved-game 7\n");
+    rig->stack.feed(Quit{});
+    CHECK(read_file(saves.game_file(), 99) == "inkmine-saved-game 7\n");
 }
 
 TEST_CASE_METHOD(Arcade, "If a game cannot be saved, leaving asks first") {
@@ -120,40 +120,40 @@ TEST_CASE_METHOD(Arcade, "If a game cannot be saved, leaving asks first") {
     take_first_item();
     CHECK_THAT(rig->caption(), says("Not saved"));
     rig->wait(5);
-    rig->deck.feed(Quit{});
+    rig->stack.feed(Quit{});
     CHECK_THAT(rig->caption(), says("The game is not saved: Stay"));
 
     SECTION("Staying goes on with it") {
         rig->choose("Stay");
-        CHECK(rig->deck.playing());
-        rig->deck.feed(Quit{});
-        CHECK(!rig->deck.finished());
+        CHECK(rig->stack.playing());
+        rig->stack.feed(Quit{});
+        CHECK(!rig->stack.finished());
     }
     SECTION("He may leave anyway") {
         rig->choose("Leave anyway");
-        CHECK(rig->deck.finished());
+        CHECK(rig->stack.finished());
     }
     SECTION("Closing again tries once more, and goes") {
         std::filesystem::remove(folder / "games");
-        rig->deck.feed(Quit{});
-        CHECK(rig->deck.finished());
-        CHECK(locker.load_game().score == 100);
+        rig->stack.feed(Quit{});
+        CHECK(rig->stack.finished());
+        CHECK(saves.load_game().score == 100);
     }
 }
 
-TEST_CASE_METHOD(Arcade, "Play without a locker writes nothing, and steering sees every tick") {
+TEST_CASE_METHOD(Arcade, "Play without a saves writes nothing, and steering sees every tick") {
     int ticks = 0;
     const auto steer = [&](Input /*held*/) { return ++ticks <= 20 ? std::optional{go_right} : std::nullopt; };
-    rig->deck.open<PlayPage>(game(), new_game(*game()), Terms{.steer = steer});
+    rig->stack.open<PlayPage>(game(), new_game(*game()), PlaySetup{.steer = steer});
     rig->wait(5);
     CHECK(ticks == 21);
-    CHECK(rig->deck.finished());
+    CHECK(rig->stack.finished());
     CHECK(std::filesystem::is_empty(folder.path()));
 }
 
 TEST_CASE_METHOD(Arcade, "The pace follows the speed option, and not the monitor") {
     const int speed = GENERATE(50, 100, 200);
-    rig->deck.change_settings([&](Settings& settings) { settings.speed = speed; });
+    rig->stack.change_settings([&](Settings& settings) { settings.speed = speed; });
     const GameState& state = practise();
     CHECK(rig->caption() == "Test");
     rig->wait(4.03, GENERATE(48, 60, 144));
@@ -163,8 +163,8 @@ TEST_CASE_METHOD(Arcade, "The pace follows the speed option, and not the monitor
 TEST_CASE_METHOD(Arcade, "A pause stops the game, and the button that ends it does not jump") {
     const GameState& state = practise();
     rig->wait(1);
-    rig->deck.feed(GENERATE(Event{FocusLost{}}, Event{KeyDown{{Key::h}}},
-                            Event{PadButtonChanged{{}, PadButton::back, true}}));
+    rig->stack.feed(GENERATE(Event{FocusLost{}}, Event{KeyDown{{Key::h}}},
+                             Event{PadButtonChanged{{}, PadButton::back, true}}));
     const int clock = state.clock;
     rig->wait(2);
     CHECK(rig->caption() == "Paused: Resume");
@@ -179,47 +179,47 @@ TEST_CASE_METHOD(Arcade, "A pause stops the game, and the button that ends it do
 }
 
 TEST_CASE_METHOD(Arcade, "Every option can be changed by pad, and is there on the next run") {
-    rig->deck.open<OptionsPage>();
+    rig->stack.open<OptionsPage>();
     for (const Option& option : all_options()) {
         rig->select(std::string{option.label});
         rig->tap(PadButton::left);
-        CHECK(option.get(rig->deck.settings()) != option.get({}));
+        CHECK(option.get(rig->stack.settings()) != option.get({}));
     }
-    CHECK(load_settings(folder.path()) == rig->deck.settings());
+    CHECK(load_settings(folder.path()) == rig->stack.settings());
 }
 
 TEST_CASE_METHOD(Arcade, "Changing an option keeps the rest of settings.txt as it was typed") {
     write_file(folder / "settings.txt", "# Mine\nMusic = 3  # Quiet\nSPEED=75\n");
-    rig.emplace(folder.path()).deck.open<OptionsPage>();
+    rig.emplace(folder.path()).stack.open<OptionsPage>();
     rig->choose("Music");
     rig->choose("Colour clash");
     CHECK(read_file(folder / "settings.txt", 1000) == "# Mine\nMusic = 4  # Quiet\nSPEED=75\nclash = off\n");
 }
 
 TEST_CASE_METHOD(Arcade, "A flag of the command line is not kept with the options") {
-    rig.emplace(folder.path(), ViewOptions{.crt = true}).deck.open<OptionsPage>();
+    rig.emplace(folder.path(), ViewOptions{.crt = true}).stack.open<OptionsPage>();
     rig->choose("Music");
-    CHECK(rig->deck.settings().crt);
+    CHECK(rig->stack.settings().crt);
     CHECK(load_settings(folder.path()) == Settings{.music = Settings{}.music + 1});
 }
 
 TEST_CASE_METHOD(Arcade, "Options work, with a notice, where they cannot be read or written") {
     std::filesystem::create_directory(folder / "settings.txt");
-    rig.emplace(GENERATE(false, true) ? folder.path() : "").deck.open<OptionsPage>();
+    rig.emplace(GENERATE(false, true) ? folder.path() : "").stack.open<OptionsPage>();
     rig->choose("Colour clash");
-    CHECK(!rig->deck.settings().clash);
+    CHECK(!rig->stack.settings().clash);
     CHECK_THAT(rig->caption(), says("Options not saved"));
 }
 
 TEST_CASE_METHOD(Arcade, "Keys and pad buttons are redefined apart, and never those of the menus") {
-    rig->deck.open<OptionsPage>();
+    rig->stack.open<OptionsPage>();
     rig->choose("Keys and pad");
     rig->choose("Redefine keys");
     SECTION("Giving up half way changes nothing") {
         rig->tap(Key::j);
         rig->tap(PadButton::b);
         CHECK(rig->caption() == "Keys and pad: Redefine keys");
-        CHECK(rig->deck.settings() == Settings{});
+        CHECK(rig->stack.settings() == Settings{});
     }
     SECTION("A key that has a job is not taken") {
         for (const Key key : {Key::j, Key::j, Key::left_control, Key::k, Key::enter}) rig->tap(key);
@@ -227,7 +227,7 @@ TEST_CASE_METHOD(Arcade, "Keys and pad buttons are redefined apart, and never th
         rig->tap(Key::down);
         rig->choose("Redefine pad");
         for (const float tilt : {-0.9F, -1.0F, 0.0F, 1.0F, 0.0F})
-            rig->deck.feed(PadAxisMoved{{}, PadAxis::right_x, tilt});
+            rig->stack.feed(PadAxisMoved{{}, PadAxis::right_x, tilt});
         for (const PadButton button : {PadButton::b, PadButton::y}) rig->tap(button);
         rig->tap(Key::down);
         CHECK(rig->caption() == "Keys and pad: Use the usual ones");
@@ -249,18 +249,18 @@ TEST_CASE_METHOD(Arcade, "Loading stripes are brief and delay nothing, and reduc
     world.tiles[0].flash = true;
     switch_on();
     SECTION("As usual") {
-        rig->deck.draw();
+        rig->stack.draw();
         CHECK(!rig->display.border().solid());
         rig->tap(Key::right);
         CHECK(rig->caption() == "Title screen: Options");
         rig->wait(1);
-        rig->deck.draw();
+        rig->stack.draw();
         CHECK(rig->display.border().solid());
-        CHECK(rig->deck.flash() == FlashPhase::swapped);
+        CHECK(rig->stack.flash() == FlashPhase::swapped);
     }
     SECTION("Reduced") {
-        rig->deck.change_settings([](Settings& settings) { settings.reduced_flashing = true; });
-        rig->deck.draw();
+        rig->stack.change_settings([](Settings& settings) { settings.reduced_flashing = true; });
+        rig->stack.draw();
         CHECK(rig->display.border().solid());
         rig->choose("Play");
         const Rgb sky = rig->picture().at({100, 50});
@@ -270,12 +270,12 @@ TEST_CASE_METHOD(Arcade, "Loading stripes are brief and delay nothing, and reduc
 }
 
 TEST_CASE_METHOD(Arcade, "A held direction repeats, and the pointer selects and chooses") {
-    const MenuPage& page = rig->deck.open<OptionsPage>();
+    const MenuPage& page = rig->stack.open<OptionsPage>();
     rig->hold(Key::down, 0.3);
     CHECK(page.selected() == 1);
     rig->hold(Key::down, 0.6);
     CHECK(page.selected() >= 4);
-    rig->deck.feed(PointerButtonChanged{{}, PointerButton::left, true}, Point{100, 30});
+    rig->stack.feed(PointerButtonChanged{{}, PointerButton::left, true}, Point{100, 30});
     CHECK(rig->caption() == "Keys and pad: Redefine keys");
 }
 
@@ -287,12 +287,12 @@ TEST_CASE_METHOD(Arcade, "Any input, with any names, leaves a page that can be d
                           Key::up,    Key::left,  Key::right,  Key::h};
     switch_on();
     for (int round = 0; round < 150; ++round) {
-        if (rig->deck.finished()) switch_on();
+        if (rig->stack.finished()) switch_on();
         rig->hold(random.pick(keys), random.one_in(8) ? 3 : 0.1);
-        rig->deck.draw();
+        rig->stack.draw();
     }
-    rig->deck.feed(Quit{});
-    CHECK(rig->deck.finished());
+    rig->stack.feed(Quit{});
+    CHECK(rig->stack.finished());
 }
 
 }  // namespace inkmine::test

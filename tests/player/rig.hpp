@@ -1,30 +1,30 @@
 #pragma once
-#include "player/deck.hpp"
+#include "player/page_stack.hpp"
 #include "support/catch.hpp"
 
 namespace inkmine::test {
 
-/// A deck with no window, worked by made-up events and time.
+/// A stack with no window, worked by made-up events and time.
 struct Rig {
     Display display;
     Speaker speaker;
-    player::Deck deck;
+    player::PageStack stack;
 
     explicit Rig(const std::filesystem::path& folder, const ViewOptions& flags = {})
-        : deck{display, speaker, folder, flags} {}
+        : stack{display, speaker, folder, flags} {}
 
-    void down(Key key) { deck.feed(KeyDown{{key}}); }
-    void up(Key key) { deck.feed(KeyUp{{key}}); }
+    void down(Key key) { stack.feed(KeyDown{{key}}); }
+    void up(Key key) { stack.feed(KeyUp{{key}}); }
     void tap(Key key) {
         down(key);
         up(key);
     }
     void tap(PadButton button) {
-        for (const bool pressed : {true, false}) deck.feed(PadButtonChanged{{}, button, pressed});
+        for (const bool pressed : {true, false}) stack.feed(PadButtonChanged{{}, button, pressed});
     }
     void wait(double seconds, double rate = 50) {
-        const Seconds start = deck.now();
-        for (int frame = 1; frame <= seconds * rate; ++frame) deck.advance(start + Seconds{frame / rate});
+        const Seconds start = stack.now();
+        for (int frame = 1; frame <= seconds * rate; ++frame) stack.advance(start + Seconds{frame / rate});
     }
     void hold(Key key, double seconds) {
         down(key);
@@ -33,8 +33,8 @@ struct Rig {
     }
 
     [[nodiscard]] std::string caption() {
-        deck.advance(deck.now());
-        return deck.caption();
+        stack.advance(stack.now());
+        return stack.caption();
     }
     /// Goes down the list, by pad, to the entry whose label begins so.
     void select(const std::string& label) {
@@ -47,8 +47,8 @@ struct Rig {
         tap(PadButton::a);
     }
     [[nodiscard]] Image picture() {
-        deck.draw();
-        return to_image(display, deck.flash());
+        stack.draw();
+        return to_image(display, stack.flash());
     }
 };
 

@@ -2,7 +2,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/platform/control_names.hpp>
 
-#include "player/storage/locker.hpp"
+#include "player/storage/save_store.hpp"
 #include "player/storage/settings.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
@@ -192,25 +192,25 @@ TEST_CASE("A damaged saved game is refused or can be played") {
     CHECK(played > 50);
 }
 
-TEST_CASE("A locker keeps one world's game and its highest score") {
+TEST_CASE("A save store keeps one world's game and its highest score") {
     const ScratchFolder folder;
-    const Locker locker{folder.path(), "/a/mine.world.json"}, other{folder.path(), "/b/mine.world.json"};
+    const SaveStore saves{folder.path(), "/a/mine.world.json"}, other{folder.path(), "/b/mine.world.json"};
     const SavedGame saved = after_walking(corridor());
-    locker.save_game(saved);
-    for (const int score : {300, 500, 400}) locker.offer_score(score);
-    CHECK(locker.high_score() == 500);
+    saves.save_game(saved);
+    for (const int score : {300, 500, 400}) saves.offer_score(score);
+    CHECK(saves.high_score() == 500);
     CHECK(other.high_score() == 0);
     CHECK(!other.has_game());
 
     bool refused = false;
     try {
         const FullDisk full{20};
-        locker.save_game(after_walking(corridor(), 1));
+        saves.save_game(after_walking(corridor(), 1));
     } catch (const Error&) {
         refused = true;
     }
     CHECK(refused);
-    CHECK(locker.load_game() == saved);
+    CHECK(saves.load_game() == saved);
 }
 
 }  // namespace inkmine::test

@@ -68,11 +68,11 @@ TEST_CASE("Settings and high scores survive another editor, and a skipped line i
     CHECK(notice("crt = on\nmusic = loud\n") == "settings.txt: line 2 is skipped: \"music = loud\"");
     CHECK_THAT(notice(utf16("music = 3\r\n", "\xFF\xFE")), says("save the file as UTF-8"));
 
-    const Locker locker{folder.path(), "test"};
-    keep_file(std::filesystem::path{locker.game_file()}.replace_extension(".score"),
+    const SaveStore saves{folder.path(), "test"};
+    keep_file(std::filesystem::path{saves.game_file()}.replace_extension(".score"),
               "\xEF\xBB\xBF"
               "700\r\n");
-    CHECK(locker.high_score() == 700);
+    CHECK(saves.high_score() == 700);
 }
 
 TEST_CASE("Two spellings of an accent that do not match are named as the cause") {
@@ -115,7 +115,7 @@ TEST_CASE("Both spellings of an accent are drawn alike, and saved as they were g
         world.name = world.author = world.story = world.rooms[0].name = name;
         CHECK(parse_world(world_text(world)) == world);
         Rig rig{{}};
-        rig.deck.open<TitlePage>(std::make_shared<const Game>(world), Locker{{}, "test"});
+        rig.stack.open<TitlePage>(std::make_shared<const Game>(world), SaveStore{{}, "test"});
         return rig.picture();
     };
     CHECK(title(composed) == title(decomposed));
@@ -124,22 +124,22 @@ TEST_CASE("Both spellings of an accent are drawn alike, and saved as they were g
 TEST_CASE("A game with awkward names is saved inside the games folder, and is continued") {
     const ScratchFolder folder;
     const std::string origin = GENERATE(as<std::string>{}, awkward, "../../up", "..", "a/%n\n");
-    const Locker locker{folder.path(), origin};
-    CHECK(locker.game_file().parent_path() == folder / "games");
-    CHECK(path_text(locker.game_file().stem()).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
+    const SaveStore saves{folder.path(), origin};
+    CHECK(saves.game_file().parent_path() == folder / "games");
+    CHECK(path_text(saves.game_file().stem()).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
           std::string::npos);
 
     const auto game = std::make_shared<const Game>(awkward_world());
     Rig rig{folder.path()};
-    rig.deck.open<TitlePage>(game, locker);
-    rig.deck.draw();
+    rig.stack.open<TitlePage>(game, saves);
+    rig.stack.draw();
     rig.choose("Play");
     rig.down(Key::right);
-    for (int tries = 0; tries < 100 && !(locker.has_game() && locker.load_game().place.room.id == RoomId{1});
+    for (int tries = 0; tries < 100 && !(saves.has_game() && saves.load_game().place.room.id == RoomId{1});
          ++tries)
         rig.wait(0.1);
-    rig.deck.draw();
-    const SavedGame saved = locker.load_game();
+    rig.stack.draw();
+    const SavedGame saved = saves.load_game();
     CHECK(saved.place.room.name == "1" + awkward);
     CHECK(saved.flags == std::vector{awkward});
     CHECK(SavedGame::of(*game, saved.resume(*game)).flags == saved.flags);

@@ -1,5 +1,6 @@
 // The files in tests/data/version-1/ stand for those that authors and players already have.
-// NEVER EDIT THE WORLD, THE RECORDING OR THE SAVE. If a test here fails, the change has broken people's files.
+// NEVER EDIT THE WORLD, THE RECORDING OR THE SAVE. If a test here fails, the change has broken people's
+// files.
 
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/lines.hpp>
@@ -7,7 +8,7 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "player/storage/locker.hpp"
+#include "player/storage/save_store.hpp"
 #include "player/storage/words.hpp"
 #include "support/catch.hpp"
 #include "support/folders.hpp"

@@ -36,7 +36,7 @@ Effect effect_for(TickEvent event, Phase phase = Phase::playing) {
 TEST_CASE("A jump's pitch rises and falls with the player, and walking is silent") {
     Play play{".M..........", "############"};
     CHECK(sounds_of(play.state, play.tap(go_right)).empty());
-    play.state.player.springy = GENERATE(false, true);
+    play.state.player.can_jump_high = GENERATE(false, true);
     play.tap(jump_up);
     double hertz = hertz_of(sounds_of(play.state, play.tap(no_keys)));
     int rises = 0, falls = 0;

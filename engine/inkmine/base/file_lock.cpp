@@ -1,7 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/file_lock.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/platform/system/system.hpp>
+#include <inkmine/system/system.hpp>
 
 #include <system_error>
 

@@ -1,6 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/platform/system/system.hpp>
+#include <inkmine/system/system.hpp>
 
 #include <array>
 #include <cerrno>

@@ -1,5 +1,5 @@
 #include <inkmine/base/threads.hpp>
-#include <inkmine/platform/system/system.hpp>
+#include <inkmine/system/system.hpp>
 
 namespace inkmine {
 

@@ -1,10 +1,10 @@
 #include <inkmine/base/text.hpp>
-#include <inkmine/check/beginnings.hpp>
 #include <inkmine/check/check.hpp>
-#include <inkmine/check/hazards.hpp>
-#include <inkmine/check/living_on.hpp>
-#include <inkmine/check/proofs.hpp>
-#include <inkmine/check/router.hpp>
+#include <inkmine/check/proof/proofs.hpp>
+#include <inkmine/check/route/beginnings.hpp>
+#include <inkmine/check/route/living_on.hpp>
+#include <inkmine/check/route/router.hpp>
+#include <inkmine/check/warnings/hazards.hpp>
 
 #include <fmt/core.h>
 

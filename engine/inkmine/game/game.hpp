@@ -42,7 +42,7 @@ struct StageTeleport {
     [[nodiscard]] Player arrival(const Player& player, int origin) const {
         return {.at = to,
                 .facing = player.facing,
-                .springy = player.springy && origin == stage,
+                .can_jump_high = player.can_jump_high && origin == stage,
                 .arriving = true};
     }
 };

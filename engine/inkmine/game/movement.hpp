@@ -167,7 +167,7 @@ private:
 
         if (input_.jump && !running_) {
             player_.set_motion(Motion::jump);
-            player_.high = player_.springy;
+            player_.high = player_.can_jump_high;
             if (player_.holding()) {
                 player_.let_go();
                 player_.at.y &= ~7;
@@ -255,7 +255,7 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
             break;
     }
     player.rope = player.segment = player.cooldown = player.lift = 0;
-    player.springy = player.arriving = false;
+    player.can_jump_high = player.arriving = false;
 }
 
 /// Whether he can be moved in a straight line to `to` without meeting a wall.

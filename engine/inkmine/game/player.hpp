@@ -20,13 +20,13 @@ struct Player {
     Facing facing = Facing::right;
     bool moving = false;
     Motion motion = Motion::ground;
-    std::uint8_t counter = 0;   ///< Ticks into a jump, or the length of a fall; 0 on the ground.
-    std::uint8_t rope = 0;      ///< The held rope's place in the room's guardians.
-    std::uint8_t segment = 0;   ///< The held segment, or 0 when he holds no rope.
-    std::uint8_t cooldown = 0;  ///< No rope can be caught while this is above 0.
-    bool springy = false;       ///< His next jump will be a high one.
-    bool high = false;          ///< The present jump is a high one.
-    bool arriving = false;      ///< He came by a teleport, and has not yet stepped clear of one.
+    std::uint8_t counter = 0;    ///< Ticks into a jump, or the length of a fall; 0 on the ground.
+    std::uint8_t rope = 0;       ///< The held rope's place in the room's guardians.
+    std::uint8_t segment = 0;    ///< The held segment, or 0 when he holds no rope.
+    std::uint8_t cooldown = 0;   ///< No rope can be caught while this is above 0.
+    bool can_jump_high = false;  ///< His next jump will be a high one.
+    bool high = false;           ///< The present jump is a high one.
+    bool arriving = false;       ///< He came by a teleport, and has not yet stepped clear of one.
     /// After a jump straight up from a lift, which he then stays above: its place in the room's guardians,
     /// counted from 1. Otherwise 0.
     std::uint8_t lift = 0;

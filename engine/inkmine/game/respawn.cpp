@@ -76,8 +76,10 @@ void begin_at(const Game& game, GameState& state, int stage, const Player& playe
 void seek_firm_ground(const Game& game, GameState& state) {
     const Player& player = state.player;
     if (!on_firm_ground(game.stage(state), state.room, player)) return;
-    const Player still{
-        .at = player.at, .facing = player.facing, .springy = player.springy, .arriving = player.arriving};
+    const Player still{.at = player.at,
+                       .facing = player.facing,
+                       .can_jump_high = player.can_jump_high,
+                       .arriving = player.arriving};
     for (Respawn* point : {&state.respawn, &state.entrance}) {
         if (point->seeking) *point = moment(state, still);
     }
@@ -91,7 +93,7 @@ void take_checkpoint(const Game& game, GameState& state, Cell cell) {
         return;
     }
     state.checkpoint = cell;
-    player.springy = state.player.springy;
+    player.can_jump_high = state.player.can_jump_high;
     if (on_firm_ground(stage, state.room, player)) {
         state.respawn = moment(state, player);
     } else {

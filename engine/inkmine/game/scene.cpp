@@ -151,7 +151,7 @@ void Scene::give(Gift gift) {
     switch (gift) {
         case Gift::life: ++state_.lives; break;
         case Gift::health: state_.health = game_.health; break;
-        case Gift::high_jump: state_.player.springy = true; break;
+        case Gift::high_jump: state_.player.can_jump_high = true; break;
         case Gift::air: fill_air(); break;
     }
 }

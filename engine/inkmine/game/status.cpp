@@ -111,7 +111,7 @@ private:
         for (int point = 0; point < game_.health && game_.health > 1; ++point)
             add(point < state_.health ? heart : lost_heart, Colour::red);
         if (game_.health > 1) ++health.column;
-        if (state_.player.springy) add(spring, Colour::green);
+        if (state_.player.can_jump_high) add(spring, Colour::green);
 
         for (const DoorKey& key : game_.keys) {
             if (!state_.flags.test(key.flag.index) || !matters_here(key.flag) || keys.column == 32) continue;

@@ -1,6 +1,6 @@
 #include <inkmine/platform/error_box.hpp>
 #include <inkmine/platform/message_window.hpp>
-#include <inkmine/platform/system/session.hpp>
+#include <inkmine/system/session.hpp>
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 #include <inkmine/platform/capture.hpp>
 #include <inkmine/platform/output.hpp>
-#include <inkmine/platform/system/hang_up.hpp>
+#include <inkmine/system/hang_up.hpp>
 
 #include <functional>
 

@@ -3,10 +3,10 @@
 #include <inkmine/gl/context.hpp>
 #include <inkmine/platform/desktop_scale.hpp>
 #include <inkmine/platform/no_display.hpp>
-#include <inkmine/platform/system/session.hpp>
 #include <inkmine/platform/window.hpp>
 #include <inkmine/platform/window_icon.hpp>
 #include <inkmine/platform/window_title.hpp>
+#include <inkmine/system/session.hpp>
 
 #include <SDL.h>
 

@@ -1,18 +1,18 @@
 #include <inkmine/base/error.hpp>
 
-#include "editor/document/art_library.hpp"
-#include "editor/document/clip.hpp"
+#include "editor/document/art/art_library.hpp"
 #include "editor/document/document.hpp"
-#include "editor/document/dressing.hpp"
-#include "editor/document/jump_paths.hpp"
-#include "editor/document/links.hpp"
-#include "editor/document/map_plan.hpp"
-#include "editor/document/painting.hpp"
-#include "editor/document/placing.hpp"
-#include "editor/document/playtest.hpp"
-#include "editor/document/reshaping.hpp"
-#include "editor/document/rooms.hpp"
-#include "editor/document/thing_shape.hpp"
+#include "editor/document/play/jump_paths.hpp"
+#include "editor/document/play/playtest.hpp"
+#include "editor/document/rooms/clip.hpp"
+#include "editor/document/rooms/map_plan.hpp"
+#include "editor/document/rooms/painting.hpp"
+#include "editor/document/rooms/reshaping.hpp"
+#include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/default_look.hpp"
+#include "editor/document/things/links.hpp"
+#include "editor/document/things/placing.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "editor/document/tunes.hpp"
 #include "fuzz/targets/trials.hpp"
 
@@ -67,7 +67,7 @@ void add_something(Edit& edit, RoomId id, Random& random) {
     Room& room = edit.room(id);
     const std::vector<ThingValue> kinds = thing_kinds();
     const Game game{edit.world(), room};
-    const ThingValue thing = dressed(edit.world(), room, random.pick(kinds));
+    const ThingValue thing = with_default_look(edit.world(), room, random.pick(kinds));
     add_thing(room, placed(edit.world(), room, game.stages[0], thing, some_cell(room, random).corner()));
 }
 

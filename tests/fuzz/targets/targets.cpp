@@ -14,8 +14,8 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "editor/document/art_import.hpp"
-#include "editor/document/recovery_file.hpp"
+#include "editor/document/art/art_import.hpp"
+#include "editor/document/files/recovery_file.hpp"
 #include "fuzz/targets/trials.hpp"
 #include "fuzz/targets/wild_world.hpp"
 #include "import/images.hpp"
@@ -254,7 +254,7 @@ bool run_recovery(std::string_view bytes) {
         return file.world_path().parent_path();
     }();
     std::ofstream{folder / "origin", std::ios::binary} << bytes;
-    const editor::Opened opened = editor::RecoveryFile::abandoned(settings.path()).at(0).read();
+    const Opened opened = editor::RecoveryFile::abandoned(settings.path()).at(0).read();
     (void)path_text(opened.origin.path.filename());
     return !opened.origin.path.empty();
 }

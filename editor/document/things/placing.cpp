@@ -1,0 +1,172 @@
+#include "editor/document/things/placing.hpp"
+
+#include "editor/document/things/thing_shape.hpp"
+
+namespace inkmine::editor {
+namespace {
+
+bool is_clear(const Stage& stage, Area area) {
+    bool clear = true;
+    area.for_each([&](Cell cell) {
+        const Traits traits = stage.traits(cell);
+        clear = clear && stage.contains(cell) && traits.has(Trait::empty) && !traits.has(Trait::deadly);
+    });
+    return clear;
+}
+
+bool stands(const Stage& stage, Area body) {
+    bool firm = is_clear(stage, body);
+    Area{body.cell + Cell{0, body.height}, body.width}.for_each(
+        [&](Cell cell) { firm = firm && !stage.traits(cell).has(Trait::empty); });
+    return firm;
+}
+
+Area stepped(Area area, Cell step) {
+    area.cell = area.cell + step;
+    return area;
+}
+
+std::optional<Area> footing_near(const Stage& stage, Area body) {
+    for (const int down : {0, 1, -1, 2, -2}) {
+        for (const int across : {0, -1, 1}) {
+            if (stands(stage, stepped(body, {across, down}))) return stepped(body, {across, down});
+        }
+    }
+    return {};
+}
+
+/// How many pixels a body can go by repeating `step`, for as long as it `fits`.
+int reach(const Stage& stage, Area body, Cell step, bool (*fits)(const Stage&, Area)) {
+    // Where the room scrolls, a path stays within about a screen.
+    const bool scrolls = step.column != 0 ? stage.columns > Grid::columns : stage.rows > Grid::rows;
+    int pixels = 0;
+    for (Area next = stepped(body, step); fits(stage, next); next = stepped(next, step)) pixels += 8;
+    return scrolls ? std::min(pixels, 64) : pixels;
+}
+
+/// Gives a guardian the clear space around it, up to `most` pixels each way.
+void fit_range(auto& guardian, const Stage& stage, Area body, int most) {
+    const auto space = [&](Cell step) { return std::min(most, reach(stage, body, step, is_clear)); };
+    guardian.left = guardian.at.x - space({-1, 0});
+    guardian.right = guardian.at.x + space({1, 0});
+    guardian.top = guardian.at.y - space({0, -1});
+    guardian.bottom = guardian.at.y + space({0, 1});
+}
+
+void fit_path(Diagonal& diagonal, const Stage& stage, Area body) {
+    fit_range(diagonal, stage, body, 40);
+}
+
+/// It crosses a gap, or else goes up and down a shaft. Inside a wall it goes towards the middle of the room.
+void fit_path(Lift& lift, const Stage& stage, Area body) {
+    fit_range(lift, stage, body, 48);
+    if (lift.right - lift.left >= 24 || lift.top == lift.bottom) {
+        lift.top = lift.bottom = lift.at.y;
+    } else {
+        lift.left = lift.right = lift.at.x;
+        lift.top = std::max(lift.top, std::min(lift.at.y, 16));  // Leaves room for whoever rides it.
+    }
+    if (lift.fault() == nullptr) return;
+    (body.cell.column < stage.columns / 2 ? lift.right : lift.left) +=
+        body.cell.column < stage.columns / 2 ? 24 : -24;
+}
+
+/// Sets the ends of a guardian's path, which are the defaults moved with it, by what surrounds its body.
+template <class T>
+void fit_path(T& guardian, const Stage& stage, Area body) {
+    if constexpr (requires { guardian.left < guardian.right; }) {
+        const auto fits = stands(stage, body) ? stands : is_clear;
+        guardian.left = guardian.at.x - reach(stage, body, {-1, 0}, fits);
+        guardian.right = guardian.at.x + reach(stage, body, {1, 0}, fits);
+    }
+    if constexpr (requires { guardian.bottom; }) {
+        const int y = guardian.at.y, below = reach(stage, body, {0, 1}, is_clear);
+        int above = 0;
+        if constexpr (requires { guardian.top; }) {
+            // A kind that by default sets off from the top of its path does so here too.
+            if (guardian.top < y || below == 0) above = reach(stage, body, {0, -1}, is_clear);
+            guardian.top = y - above;
+        }
+        // With no space at all, such as on a perch, it goes through the floor.
+        const int lowest = y + (stage.rows - body.cell.row - body.height) * 8;
+        guardian.bottom = above + below > 0 ? y + below : std::min(guardian.bottom, lowest);
+    }
+}
+
+/// The cells of a body of `size` with its middle nearest to a pixel, inside the room.
+Area body_around(const Stage& stage, Point pixel, Size size) {
+    const int width = (size.width + 7) / 8, height = (size.height + 7) / 8;
+    const Cell cell = Cell::under(pixel - Point{4 * (width - 1), 4 * (height - 1)});
+    return {{std::clamp(cell.column, 0, std::max(0, stage.columns - width)),
+             std::clamp(cell.row, 0, std::max(0, stage.rows - height))},
+            width,
+            height};
+}
+
+/// Covers the run of like cells around one.
+Strip strip_through(const Room& room, const Stage& stage, Cell cell) {
+    const auto alike = [&](Cell other) {
+        return stage.contains(other) && room.cells[other].tile == room.cells[cell].tile &&
+               !stage.traits(other).has(Trait::empty);
+    };
+    Strip strip{cell, 1, stage.traits(cell).has(Trait::conveyor_left) ? Facing::left : Facing::right};
+    while (alike(strip.cell - Cell{1, 0})) --strip.cell.column;
+    while (alike(strip.cell + Cell{strip.length, 0})) ++strip.length;
+    return strip;
+}
+
+/// Somewhere to stand, a little way from a teleport.
+Cell first_destination(const Stage& stage, Cell from) {
+    const int inwards = from.column < stage.columns / 2 ? 1 : -1;
+    for (int distance = 8; distance > 2; --distance) {
+        const Cell to = standing_place(stage, (from + Cell{inwards * distance + 1, 1}).corner());
+        if (stands(stage, {to, 2, 2})) return to;
+    }
+    return from + Cell{inwards * 8, 0};
+}
+
+}  // namespace
+
+Cell standing_place(const Stage& stage, Point pixel) {
+    const Area body = body_around(stage, pixel, {16, 16});
+    if (const std::optional<Area> near = footing_near(stage, body)) return near->cell;
+    for (Area below = body; stage.contains(below.cell); below = stepped(below, {0, 1})) {
+        if (stands(stage, below)) return below.cell;
+    }
+    return body.cell;
+}
+
+ThingValue placed(const World& world, const Room& room, const Stage& stage, ThingValue thing, Point pixel) {
+    const Cell cell = body_around(stage, pixel, {8, 8}).cell;
+    if (std::holds_alternative<Start>(thing)) return start_near(stage, pixel);
+    if (std::holds_alternative<Strip>(thing)) return strip_through(room, stage, cell);
+    if (std::holds_alternative<Trigger>(thing)) {
+        const Cell target = cell + Cell{cell.column < stage.columns / 2 ? 3 : -3, 0};
+        return Trigger{.when = {PlayerTouches{{cell}}}, .then = {ClearCells{{target}}}};
+    }
+
+    const Shape shape = shape_of(world, room, thing);
+    const Rect box = shape.parts[0].box;
+    Area body = body_around(stage, pixel, box.size());
+    visit_record(thing, [&]<class T>(T& record) {
+        constexpr bool afloat = std::same_as<T, Item> || std::same_as<T, Ornament> ||
+                                std::same_as<T, DoorKey> || std::same_as<T, PowerUp> || requires {
+            record.top;
+        };
+        if constexpr (std::same_as<T, Rope>) body.cell.row = 0;
+        if constexpr (!afloat && requires { record.sprite; }) body = footing_near(stage, body).value_or(body);
+        if constexpr (std::same_as<T, Teleport> || std::same_as<T, Checkpoint>)
+            body.cell = standing_place(stage, pixel);
+        if constexpr (std::same_as<T, Teleport>) record.to = first_destination(stage, body.cell);
+        if constexpr (std::same_as<T, Item>) record.phase = static_cast<int>(room.items.size() % 4);
+        if constexpr (std::same_as<T, Arrow>)
+            record.facing = cell.column < stage.columns / 2 ? Facing::right : Facing::left;
+    });
+    Point by{body.box().x - box.x, body.box().bottom() - box.bottom()};
+    if (shape.grain.y == 8) by.y = body.box().y - box.y;
+    shift(thing, by);
+    visit_record(thing, [&](auto& record) { fit_path(record, stage, body); });
+    return thing;
+}
+
+}  // namespace inkmine::editor

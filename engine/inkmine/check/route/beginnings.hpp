@@ -1,0 +1,13 @@
+#pragma once
+
+#include <inkmine/check/route/goal.hpp>
+#include <inkmine/game/recording.hpp>
+
+namespace inkmine::check {
+
+/// Places from which a room's route may begin, the likeliest first. A recording can begin only at a start or
+/// standing still, so these are the nearest such ways in, and then the game's own start.
+[[nodiscard]] std::vector<Recording> beginnings(const Survey& survey, const Prospects& prospects,
+                                                const Goal& goal, int index, bool with_game_start);
+
+}  // namespace inkmine::check
