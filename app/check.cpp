@@ -22,14 +22,14 @@ using file::Parts;
 
 void print_text(const World& world, const Report& report, const std::optional<std::string>& route_file) {
     for (const Problem& warning : report.warnings) fmt::print("warning: {}\n", warning.message);
-    const auto list = [&](const std::vector<Spot>& spots, std::string_view what) {
+    const auto list = [&](const std::vector<Spot>& spots) {
         for (const Spot& spot : spots) {
             fmt::print("unreachable: {}: the {} at cell [{}, {}]\n", room_label(*world.find_room(spot.room)),
-                       what, spot.cell.column, spot.cell.row);
+                       name_of(spot.what), spot.cell.column, spot.cell.row);
         }
     };
-    list(report.unreachable_items, "item");
-    list(report.unreachable_exits, "exit");
+    list(report.unreachable_items);
+    list(report.unreachable_exits);
     fmt::print("{}: {}\n", name_of(report.verdict), report.summary);
     if (route_file) fmt::print("Wrote {}\n", printable(*route_file));
 }

@@ -1,5 +1,6 @@
 #include "editor/things/marks.hpp"
 
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/sheet.hpp>
 
 #include "editor/document/rooms/rooms.hpp"
@@ -60,13 +61,6 @@ void draw_path(const RoomView& view, const Shape& shape, Pen pen) {
     }
 }
 
-/// As much of a scene as it takes to move a lift or a diagonal guardian.
-struct BareScene {
-    Sheet blank{nullptr};
-
-    [[nodiscard]] const Sheet& sheet(const SpriteRef& /*sprite*/) const { return blank; }
-};
-
 /// The box that a guardian stays in, and the first few legs of its way.
 template <class Kind>
 void draw_range(const RoomView& view, const Kind& guardian, Size body, Pen pen) {
@@ -75,12 +69,11 @@ void draw_range(const RoomView& view, const Kind& guardian, Size body, Pen pen) 
                      guardian.bottom - guardian.top + body.height};
     draw_outline(view, range, faded(pen.colour, pen.strong ? 200 : 90), false);
     if (!pen.strong) return;
-    const BareScene scene;
-    Actor actor = guardian.start();
-    Point corner = actor.at, way;
-    for (int tick = 0, legs = 0; tick < most_ticks && legs < most_legs; ++tick) {
-        const Point from = actor.at;
-        guardian.move(actor, scene);
+    const std::vector<Actor> course = course_of(guardian, most_ticks);
+    Point corner = course[0].at, way;
+    for (int tick = 1, legs = 0; tick < std::ssize(course) && legs < most_legs; ++tick) {
+        const Point from = course[tick - 1].at;
+        const Actor& actor = course[tick];
         if (actor.at == from || std::exchange(way, actor.at - from) == actor.at - from || from == corner)
             continue;
         draw_line(middle_of(view, Rect::at(corner, body)), middle_of(view, Rect::at(from, body)),
@@ -170,12 +163,15 @@ void draw_flight(const RoomView& view, const Room& room, const Arrow& arrow, Pen
 
 /// The rope at each end of its swing.
 void draw_swing(const RoomView& view, const Rope& rope, ImU32 colour) {
-    for (const int side : {-1, 1}) {
+    for (const Facing side : {Facing::left, Facing::right}) {
+        Rope swung = rope;
+        swung.amount = rope.limit;
+        swung.side = side;
         ImVec2 last = view.to_screen(rope.at);
-        rope.for_each_segment({.frame = rope.limit, .low = side}, [&](int /*segment*/, Point pixel) {
+        for (const Point pixel : rope_pixels(swung, first_actor(swung))) {
             draw_line(last, view.to_screen(pixel), {colour, false});
             last = view.to_screen(pixel);
-        });
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 // What the pointer does on the room: picking cells, placing things and moving them.
 
+#include <inkmine/game/mechanics.hpp>
+
 #include "editor/document/rooms/painting.hpp"
 #include "editor/document/things/default_look.hpp"
 #include "editor/document/things/placing.hpp"
@@ -97,8 +99,7 @@ std::optional<Things::Target> Things::target_at(const RoomView& view) const {
             offer(within_reach(shape.parts[part].box, room), part);
         // A guardian can also be caught wherever the preview has taken it.
         if (thing.kind == Thing::Kind::guardian && view.state != nullptr && thing.index < max_guardians) {
-            const Point start =
-                std::visit([](const auto& kind) { return kind.start().at; }, room.guardians[thing.index]);
+            const Point start = first_actor(room.guardians[thing.index]).at;
             const Rect body = shape.parts[0].box;
             offer(Rect::at(body.corner() + view.state->room.actors[thing.index].at - start, body.size()), 0);
         }

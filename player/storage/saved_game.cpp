@@ -96,7 +96,7 @@ Place place_of(const Game& game, const GameState& state, const Respawn& point) {
                 .running = point.running,
                 .high_jump = player.can_jump_high};
     for (const int index : std::span{point.fired.triggers}.first(point.fired.count))
-        place.fired.push_back({digest_of(stage.triggers[index]), point.triggers[index] - 1});
+        place.fired.push_back({digest_of(stage.triggers[index].trigger), point.triggers[index] - 1});
     stage.fateful_flags.for_each(max_flags, [&](int flag) {
         if (point.flags.test(flag) == state.flags.test(flag)) return;
         (point.flags.test(flag) ? place.flags_set : place.flags_cleared).push_back(game.flag_names[flag]);
@@ -111,8 +111,9 @@ Place place_of(const Game& game, const GameState& state, const Respawn& point) {
 void fire_again(const Stage& stage, const Place& place, Respawn& point) {
     for (const SavedGame::FiredTrigger& fired : place.fired) {
         for (int index = 0; index < std::ssize(stage.triggers); ++index) {
-            const Trigger& trigger = stage.triggers[index];
-            if (point.triggers[index] != 0 || !stage.roles[index].kept || digest_of(trigger) != fired.digest)
+            const Trigger& trigger = stage.triggers[index].trigger;
+            if (point.triggers[index] != 0 || !stage.triggers[index].kept ||
+                digest_of(trigger) != fired.digest)
                 continue;
             point.triggers[index] = static_cast<std::uint8_t>(
                 std::min(fired.actions_done, static_cast<int>(trigger.then.size())) + 1);
@@ -153,12 +154,9 @@ std::optional<Respawn> point_of(const Game& game, const Place& place, const Bits
 /// Whether the ending run could have begun. It could not if it waits for items that an edit has added.
 bool could_be_running(const Game& game, const GameState& state) {
     return std::ranges::any_of(game.stages, [&](const Stage& stage) {
-        return std::ranges::any_of(stage.triggers, [&](const Trigger& trigger) {
-            bool could = has_action<StartRun>(trigger);
-            for_each_field<ItemsGone>(trigger, [&](const ItemsGone& condition) {
-                could = could && (condition.everywhere ? state.items_left : items_left_in(stage, state)) == 0;
-            });
-            return could;
+        return stage.any_trigger([&](const StageTrigger& trigger) {
+            return trigger.effects.starts_run && (!trigger.needs.world_items || state.items_left == 0) &&
+                   (!trigger.needs.room_items || items_left_in(stage, state) == 0);
         });
     });
 }

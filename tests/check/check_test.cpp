@@ -78,7 +78,7 @@ TEST_CASE("A portal out of reach is named, and the rooms behind it are still che
     world.rooms[1].items.push_back({{20, 1}, {"gem"}});
     const Report report = check_of(world);
     CHECK(report.verdict == Verdict::impossible);
-    CHECK(report.unreachable_exits == std::vector<Spot>{{RoomId{0}, {10, 2}}});
+    CHECK(report.unreachable_exits == std::vector<Spot>{{RoomId{0}, {10, 2}, Spot::What::portal}});
     CHECK(report.unreachable_items == std::vector<Spot>{{RoomId{1}, {20, 1}}});
 }
 

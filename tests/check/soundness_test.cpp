@@ -1,5 +1,6 @@
 #include <inkmine/check/check.hpp>
-#include <inkmine/check/survey/survey.hpp>
+#include <inkmine/check/proof/proofs.hpp>
+#include <inkmine/check/proof/unmodelled.hpp>
 
 #include "support/catch.hpp"
 #include "support/random_rooms.hpp"
@@ -21,9 +22,11 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
             world.rooms.back().portal =
                 Portal{.cell = {random.between(0, 30), 13}, .sprite = {"box"}, .opens = Opening::always};
         Play play{world};
-        Checker checker{world};
-        const Report report = checker.check({}, {}, 0);
-        const Survey& survey = *checker.whole_survey();
+        MemoryBudget memory;
+        const Survey survey{world, play.game, {}, {}, memory};
+        Report report;
+        list_unreachable(survey, 0, static_cast<int>(world.rooms.size()), report);
+        const bool impossible = disproof(survey, {}, report).has_value();
         ruled_out += static_cast<int>(report.unreachable_items.size());
 
         for (int round = 0; round < 5; ++round) {
@@ -34,8 +37,7 @@ TEST_CASE("Nothing that a player reaches at random was called unreachable") {
                 const bool portal = event == TickEvent::portal || event == TickEvent::last_portal;
                 if (portal && !survey.targets_in(played).back().possible)
                     FAIL("an impossible portal was taken");
-                if (is_win(event) && report.verdict == Verdict::impossible)
-                    FAIL("an impossible game was won");
+                if (is_win(event) && impossible) FAIL("an impossible game was won");
                 ways_out += portal || is_win(event) ? 1 : 0;
                 if (is_win(event) || play.state.phase != Phase::playing) break;
                 // A run that begins again after a death is surveyed only where that could change the verdict.
@@ -88,4 +90,24 @@ TEST_CASE("Any world can be checked, whole or by room") {
         for (const Room& room : world.rooms) routes += checker.check(room.id, {}, 2).route ? 1 : 0;
     }
     CHECK(routes > 0);
+}
+
+TEST_CASE("A mechanic that the checker cannot model makes it say unknown, and never impossible") {
+    World world = one_room({"....*", "", "", "", "", "", ".M", floor_row});
+    Room& room = world.rooms[0];
+    room.guardians = {Ornament{.sprite = box_sprite}};
+    room.triggers = {{.then = {SetFlag{}}}};
+    Report report = Checker{world}.check({}, {}, 0);
+    Game game{world};
+    withdraw_unsafe_proofs(world, game, report);
+    REQUIRE(report.verdict == Verdict::impossible);
+
+    Stage& stage = game.stages[0];
+    const std::array others{&stage.triggers[0].effects.other, &stage.triggers[0].needs.other,
+                            &stage.guardians[0].abilities.other};
+    *others[GENERATE(0, 1, 2)] = true;
+    withdraw_unsafe_proofs(world, game, report);
+    CHECK(report.verdict == Verdict::unknown);
+    CHECK(report.unreachable_items.empty());
+    CHECK_THAT(report.summary, says("cannot follow all that a"));
 }

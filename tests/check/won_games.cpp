@@ -1,5 +1,7 @@
 #include "check/won_games.hpp"
 
+#include <inkmine/game/mechanics.hpp>
+
 #include "support/random_rooms.hpp"
 
 namespace inkmine::test {
@@ -80,7 +82,10 @@ WonGame won_cavern(Random& random) {
     for (Fixture& any : room.fixtures) {
         if (auto* teleport = std::get_if<Teleport>(&any)) teleport->room.reset();
     }
-    std::erase_if(room.triggers, has_action<StartRun>);
+    std::erase_if(room.triggers, [](const Trigger& trigger) {
+        const Effects effects = effects_of(trigger);
+        return effects.starts_run || effects.wins || !effects.respawns.empty();
+    });
     // He starts high up, so that there are drops which he cannot climb back from.
     const Cell start{random.between(1, 28), random.between(1, 9)};
     Area{start, 2, 3}.for_each(

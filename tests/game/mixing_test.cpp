@@ -1,5 +1,6 @@
 // Any world may mix every mechanic, under any preset.
 
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/trace.hpp>
 
 #include "support/catch.hpp"
@@ -114,12 +115,10 @@ TEST_CASE("Any world survives random keys, and a copy of the state plays on alik
 }
 
 TEST_CASE("A rope of any length hangs straight, and keeps its length through its swing") {
-    const Rope rope{.at = {1000, 0}, .length = GENERATE(1, 32, 56, 127), .limit = GENERATE(54, 127)};
-    CHECK(rope.where(rope.start()) == Point{1000, 3 * rope.length});
-    for (int amount = 0; amount <= rope.limit; ++amount) {
-        std::optional<Point> above;
-        rope.for_each_segment({.frame = amount, .low = 1}, [&](int /*segment*/, Point pixel) {
-            REQUIRE(std::exchange(above, pixel) != pixel);
-        });
+    Rope rope{.at = {1000, 0}, .length = GENERATE(1, 32, 56, 127), .limit = GENERATE(54, 127)};
+    CHECK(traced_position(rope, first_actor(rope)) == Point{1000, 3 * rope.length});
+    for (; rope.amount <= rope.limit; ++rope.amount) {
+        const std::vector<Point> pixels = rope_pixels(rope, first_actor(rope));
+        REQUIRE(std::ranges::adjacent_find(pixels) == pixels.end());
     }
 }

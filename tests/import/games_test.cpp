@@ -1,5 +1,6 @@
 // What the conformance traces leave out. The addresses are those of the games' memory.
 
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/world/problems.hpp>
 
 #include "import/images.hpp"
@@ -292,10 +293,11 @@ TEST_CASE("A rope carries the game's curve only where that is not the standard o
 
 TEST_CASE("A rope that runs off the end of the game's curve still does") {
     const auto [length, limit] = GENERATE(std::pair{40, 20}, std::pair{32, 60});
-    const Rope rope = Imported{with_entities({{3, 0, 0, 0, length, 0, 0, limit, 16}}), 1}.guardian<Rope>();
+    Rope rope = Imported{with_entities({{3, 0, 0, 0, length, 0, 0, limit, 16}}), 1}.guardian<Rope>();
     Point end = rope.at;
     for (int i = 0; i < length; ++i) end = end + Rope::standard_curve[limit + i];
-    CHECK(rope.where({.frame = limit, .low = 1}) == end);
+    rope.amount = limit;
+    CHECK(traced_position(rope, first_actor(rope)) == end);
 }
 
 TEST_CASE("An ending whose room is missing is absent, and reported") {

@@ -1,5 +1,7 @@
 #include "support/random_rooms.hpp"
 
+#include "support/random_things.hpp"
+
 namespace inkmine::test {
 namespace {
 
@@ -27,91 +29,59 @@ void lay_tiles(Random& random, Room& room) {
     room.start = Start{start.corner()};
 }
 
-Guardian any_guardian(Random& random) {
-    const Point at = any_cell(random).corner();
-    const SpriteRef box{"box"};
-    switch (random.between(0, 11)) {
-        case 0: return Bobber{.sprite = box, .at = at, .top = at.y - 16, .bottom = at.y + 24};
-        case 1: return Bouncer{.sprite = box, .at = at, .top = at.y - 16, .bottom = at.y + 24};
-        case 2: return Dropper{.sprite = box, .at = at, .top = 0, .bottom = 90, .shift = 8};
-        case 3: return Sentinel{.sprite = box, .at = at, .top = 0, .bottom = at.y + 8};
-        case 4: return Arrow{.at = at + Point{0, 3}, .period = 64};
-        case 5:
-        case 6: return Rope{.at = {random.between(60, 196), 0}, .ink = Colour::yellow};
-        case 7: return Beam{.cell = {any_cell(random).column, 0}};
-        case 8: return Beast{.sprite = box, .at = at, .bottom = 100, .falls_on = {"lever"}};
-        case 9: return Keeper{.sprite = box, .at = at};
-        case 10: return Ornament{.sprite = box, .at = at};
-        default:
-            return Patroller{.name = "guard", .sprite = box, .at = at, .left = at.x - 24, .right = at.x + 24};
+/// Whether a guardian moves the player in a way that the classics did not have.
+bool is_modern(const Guardian& guardian) {
+    const GuardianAbilities abilities = abilities_of(guardian);
+    return abilities.lift_width > 0 || abilities.can_be_stomped;
+}
+
+bool hangs_from_top(const Guardian& guardian) {
+    return abilities_of(guardian).rope_length > 0 && first_actor(guardian).at.y == 0;
+}
+
+Effects effects_of_fixture(const Fixture& fixture) {
+    return effects_of(abilities_of(fixture, {}).trigger.value_or(Trigger{}));
+}
+
+/// Moves a fixture to a cell.
+Fixture placed_at(Fixture fixture, Cell cell) {
+    std::visit([&](auto& record) { record.cell = cell; }, fixture);
+    return fixture;
+}
+
+Trigger any_trigger(Random& random, RandomThings& things) {
+    // What ends the game or its jumping is kept rare, so that most games go on.
+    const auto is_welcome = [&](const Action& action) {
+        const Effects effects = effects_of(action);
+        return !(effects.wins || effects.starts_run) || random.one_in(4);
+    };
+    return {.when = {things.make<Condition>()},
+            .then = {things.make<Action>(is_welcome), things.make<Action>(is_welcome)}};
+}
+
+void add_modern_things(Random& random, int rooms, Room& room) {
+    RandomThings things{random, rooms};
+    things.top_row = 10;
+    for (int i = random.between(1, 4); i > 0; --i) {
+        const bool lift = random.one_in(2);
+        room.guardians.push_back(things.make<Guardian>([&](const Guardian& guardian) {
+            return lift ? abilities_of(guardian).lift_width > 0 : is_modern(guardian);
+        }));
     }
-}
-
-/// A lift or something to land on, low enough to be met often.
-Guardian any_modern_guardian(Random& random) {
-    const Point at{2 * random.between(0, 120), 8 * random.between(9, 13)};
-    const int across = 8 * random.between(0, 6), up = 8 * random.between(0, 8);
-    const SpriteRef box{"box"};
-    switch (random.between(0, 5)) {
-        case 0:
-            return Patroller{.name = "guard",
-                             .sprite = box,
-                             .at = {at.x, 104},
-                             .left = at.x - across,
-                             .right = at.x + across,
-                             .stomp = Stomp{}};
-        case 1:
-            return Bouncer{
-                .sprite = box, .at = at, .top = at.y - 9, .bottom = 108, .speed = 3, .stomp = Stomp{}};
-        case 2:
-            return Diagonal{.sprite = box,
-                            .at = at,
-                            .left = at.x - across,
-                            .right = at.x + across,
-                            .top = 90,
-                            .bottom = 110,
-                            .dy = 1,
-                            .stomp = Stomp{}};
-        default:
-            return Lift{.sprite = {"gem"},
-                        .at = at,
-                        .left = at.x - across,
-                        .right = at.x + across,
-                        .top = at.y - up,
-                        .bottom = 128,
-                        .width = random.between(2, 8),
-                        .slow = random.one_in(4)};
+    things.top_row = 13;
+    for (int i = random.between(1, 4); i > 0; --i) room.fixtures.push_back(things.make<Fixture>());
+    if (random.one_in(2)) {
+        room.fixtures.push_back(things.make<Fixture>(
+            [](const Fixture& fixture) { return effects_of_fixture(fixture).gives(Gift::high_jump); }));
     }
-}
-
-Fixture any_fixture(Random& random, int rooms) {
-    const Cell cell{random.between(0, 30), 13};
-    const SpriteRef gem{"gem"};
-    const std::vector<Fixture> fixtures{
-        DoorKey{cell, gem, {"lever"}},
-        Door{cell, gem, {"lever"}},
-        Checkpoint{cell, gem},
-        Teleport{cell, gem, any_cell(random), RoomId{random.between(0, rooms - 1)}},
-        PowerUp{cell, gem, Gift::high_jump},
-        PowerUp{cell, gem, static_cast<Gift>(random.between(0, 3))}};
-    return random.pick(fixtures);
-}
-
-Trigger any_trigger(Random& random) {
-    const Area area{any_cell(random), random.between(1, 6), random.between(1, 3)};
-    const std::vector<Condition> conditions{PlayerTouches{{{random.between(0, 31), 13}}},
-                                            PlayerAt{{any_cell(random), 6, 6}}, ItemsGone{},
-                                            FlagIs{{"lever"}}};
-    const std::vector<Action> actions{ClearCells{area},
-                                      SetTile{area, symbol('=')},
-                                      SetTile{area, symbol('#')},
-                                      SetTile{area, symbol('/')},
-                                      OpenDoor{area.cell},
-                                      SetFlag{{"lever"}},
-                                      SetPatrol{{"guard"}, 0, 240},
-                                      ClearCells{area}};
-    return {.when = {random.pick(conditions)},
-            .then = {random.pick(actions), random.one_in(12) ? StartRun{} : random.pick(actions)}};
+    // Random play seldom finds these unless they lie where he starts.
+    const Cell start = Cell::under(room.start.value_or(Start{}).at);
+    const auto sets_flag = [](const Fixture& fixture) { return !effects_of_fixture(fixture).sets.empty(); };
+    const auto teleports = [](const Fixture& fixture) {
+        return abilities_of(fixture, {}).teleport.has_value();
+    };
+    if (random.one_in(2)) room.fixtures.push_back(placed_at(things.make<Fixture>(sets_flag), start));
+    if (random.one_in(3)) room.fixtures.push_back(placed_at(things.make<Fixture>(teleports), start));
 }
 
 }  // namespace
@@ -125,23 +95,16 @@ World random_rooms(Random& random, Preset rules, Mechanics mechanics) {
         if (mechanics == Mechanics::all) {
             world.health = random.between(1, 3);
             if (random.one_in(2)) room.cells = {random.between(32, 48), random.between(16, 20)};
-            for (int i = random.between(1, 4); i > 0; --i)
-                room.guardians.push_back(any_modern_guardian(random));
-            for (int i = random.between(1, 4); i > 0; --i)
-                room.fixtures.push_back(any_fixture(random, rooms));
         }
         lay_tiles(random, room);
-        if (mechanics == Mechanics::all) {
-            // Random play seldom finds these unless they lie where he starts.
-            const Cell start = Cell::under(room.start.value_or(Start{}).at);
-            if (random.one_in(2)) room.fixtures.emplace_back(DoorKey{start, {"gem"}, {"lever"}});
-            if (random.one_in(3))
-                room.fixtures.emplace_back(Teleport{start, {"gem"}, {random.between(0, 30), 13}});
-        }
+        if (mechanics == Mechanics::all) add_modern_things(random, rooms, room);
         for (int i = random.between(1, 5); i > 0; --i)
             room.items.push_back({any_cell(random), {"gem"}, Colour::cyan});
-        for (int i = random.between(0, 4); i > 0; --i) room.guardians.push_back(any_guardian(random));
-        for (int i = random.between(0, 2); i > 0; --i) room.triggers.push_back(any_trigger(random));
+        RandomThings things{random, rooms};
+        for (int i = random.between(0, 4); i > 0; --i)
+            room.guardians.push_back(things.make<Guardian>(std::not_fn(is_modern)));
+        if (random.one_in(4)) room.guardians.push_back(things.make<Guardian>(hangs_from_top));
+        for (int i = random.between(0, 2); i > 0; --i) room.triggers.push_back(any_trigger(random, things));
         if (random.one_in(3)) room.air = random.between(100, 900);
         if (random.one_in(3))
             room.portal = Portal{.cell = any_cell(random),

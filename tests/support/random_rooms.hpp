@@ -7,7 +7,8 @@ namespace inkmine::test {
 /// With `all` there are also lifts, fixtures, guardians to land on and rooms of other sizes.
 enum class Mechanics : bool { classic, all };
 
-/// A few joined rooms that a person might have built, with every tile, guardian kind and trigger action.
+/// A few joined rooms that a person might have built, with every tile and every kind of guardian, condition
+/// and action.
 [[nodiscard]] World random_rooms(Random& random, Preset rules, Mechanics mechanics = Mechanics::classic);
 
 /// As `random_rooms` with every mechanic, crowded with what the rules find hardest: blocks at head height,

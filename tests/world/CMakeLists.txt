@@ -1,4 +1,4 @@
-inkmine_test(world inkmine::world inkmine::samples)
+inkmine_test(world inkmine::game inkmine::samples)
 
 # Debian's Python, because the first one on PATH may not see the python3-jsonschema package.
 find_program(INKMINE_SCHEMA_PYTHON python3 HINTS /usr/bin)

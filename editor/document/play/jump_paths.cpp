@@ -51,7 +51,7 @@ std::optional<JumpPath> JumpPaths::follow(Point start, Input keys) const {
     GameState state =
         new_game(game_, 0, Start{start, keys.left ? Facing::left : Facing::right, keys.left || keys.right});
     const Player& player = state.player;
-    const auto place = [&] { return drawn_at(player, LiveTerrain{stage, state.room}); };
+    const auto place = [&] { return LiveTerrain{stage, state.room}.drawn_at(player); };
     JumpPath path{.keys = keys, .points = {place()}};
     Canvas picture;
     bool airborne = false;

@@ -1,5 +1,7 @@
 #include "editor/document/things/placing.hpp"
 
+#include <inkmine/game/mechanics.hpp>
+
 #include "editor/document/things/thing_shape.hpp"
 
 namespace inkmine::editor {
@@ -66,7 +68,7 @@ void fit_path(Lift& lift, const Stage& stage, Area body) {
         lift.left = lift.right = lift.at.x;
         lift.top = std::max(lift.top, std::min(lift.at.y, 16));  // Leaves room for whoever rides it.
     }
-    if (lift.fault() == nullptr) return;
+    if (fault_of(lift) == nullptr) return;
     (body.cell.column < stage.columns / 2 ? lift.right : lift.left) +=
         body.cell.column < stage.columns / 2 ? 24 : -24;
 }

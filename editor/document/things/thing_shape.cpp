@@ -1,20 +1,11 @@
 #include "editor/document/things/thing_shape.hpp"
 
+#include <inkmine/game/mechanics.hpp>
+
 #include "editor/document/art/stock_art.hpp"
 
 namespace inkmine::editor {
 namespace {
-
-/// Calls `visit(field, number)` with each of a record's path ends.
-template <class T>
-void for_each_end(T& record, auto&& visit) {
-    std::remove_const_t<T>::describe(
-        [&]<class Member, class Owner>(Member Owner::*member, const Field& field) {
-            if constexpr (std::same_as<Member, int>) {
-                if (field.axis != Axis::none) visit(field, record.*member);
-            }
-        });
-}
 
 int along(Axis axis, Point point) {
     return axis == Axis::x ? point.x : point.y;
@@ -27,7 +18,9 @@ void add_parts(std::vector<Part>& parts, const Choices& list) {
             Area area{cell};
             for_each_field<Area>(choice, [&](Area whole) { area = whole.cell == cell ? whole : area; });
             constexpr bool action = std::same_as<typename Choices::value_type, Action>;
-            if constexpr (action) area = changes_of(choice).value_or(area);
+            if constexpr (action) {
+                for (const CellChange& change : effects_of(choice).cells) area = change.area;
+            }
             parts.push_back({area.box(), kind_of(choice), action});
         });
     }
@@ -103,7 +96,7 @@ Shape shape_of(const World& world, const Room& room, const ThingValue& thing) {
             if (record.room.value_or(room.id) == room.id)
                 shape.parts.push_back({Area{record.to, 2, 2}.box(), "to", true});
         }
-        for_each_end(record, [&](const Field& field, int end) {
+        for_each_path_end(record, [&](const Field& field, int end) {
             shape.ends.push_back({field.key, field.axis, end});
         });
     });
@@ -125,7 +118,7 @@ void shift(ThingValue& thing, Point by, std::optional<int> part) {
     });
     for_each_field<Point>(thing, [&](Point& point) { point = point + by; });
     visit_record(thing, [&](auto& record) {
-        for_each_end(record, [&](const Field& field, int& end) { end += along(field.axis, by); });
+        for_each_path_end(record, [&](const Field& field, int& end) { end += along(field.axis, by); });
     });
 }
 
@@ -171,7 +164,7 @@ ThingValue with_path_following(const ThingValue& original, ThingValue changed) {
     for_each_field<Point>(changed, [&](Point point) { by = point; });
     for_each_field<Point>(original, [&](Point point) { by = by - point; });
     visit_record(changed, [&](auto& record) {
-        for_each_end(record, [&](const Field& field, int& end) {
+        for_each_path_end(record, [&](const Field& field, int& end) {
             end = std::clamp(end + along(field.axis, by), field.range.low, field.range.high);
         });
     });
@@ -197,7 +190,8 @@ ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point
     Point path_by = by;
     for (const PathEnd& end : shape.ends) path_by = limited(path_by, end.box(body));
     visit_record(thing, [&](auto& record) {
-        for_each_end(record, [&](const Field& field, int& end) { end += along(field.axis, path_by - by); });
+        for_each_path_end(record,
+                          [&](const Field& field, int& end) { end += along(field.axis, path_by - by); });
     });
     return thing;
 }
@@ -219,7 +213,7 @@ ThingValue with_end_dragged(const World& world, const Room& room, ThingValue gua
         at = std::clamp(at, low, high);
     };
     visit_record(guardian, [&](auto& record) {
-        for_each_end(record, [&](const Field& field, int& number) {
+        for_each_path_end(record, [&](const Field& field, int& number) {
             number = field.key == held.key ? value : number;
         });
         if constexpr (requires { record.left < record.right; }) {

@@ -1,6 +1,7 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/check/check.hpp>
 #include <inkmine/check/proof/proofs.hpp>
+#include <inkmine/check/proof/unmodelled.hpp>
 #include <inkmine/check/route/beginnings.hpp>
 #include <inkmine/check/route/living_on.hpp>
 #include <inkmine/check/route/router.hpp>
@@ -88,6 +89,7 @@ public:
         } catch (const std::bad_alloc& error) {
             give_up(cause_of(error), true);
         }
+        if (game_) withdraw_unsafe_proofs(world_, *game_, report);
         return report;
     }
 

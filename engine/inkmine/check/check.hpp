@@ -16,12 +16,20 @@ constexpr auto names_of(Verdict /*unused*/) {
     return name_list("finishable", "impossible", "unknown");
 }
 
+/// Where something is that the player must get to.
 struct Spot {
+    enum class What : std::uint8_t { item, portal, ending };  ///< An ending is a trigger that wins.
+
     RoomId room{};
     Cell cell;
+    What what = What::item;
 
     friend bool operator==(const Spot&, const Spot&) = default;
 };
+
+constexpr auto names_of(Spot::What /*unused*/) {
+    return name_list("item", "portal", "ending");
+}
 
 struct Report {
     Verdict verdict = Verdict::unknown;

@@ -24,15 +24,16 @@ std::size_t tile_bytes(std::span<const Tile> tiles) {
 std::size_t stage_bytes(const Room& room) {
     const std::size_t cells = std::size_t{1} * room.cells.width() * room.cells.height();
     // A cell has its picture, and may have a tile of its own and be animated.
-    std::size_t bytes = sizeof(Stage) +
-                        cells * (sizeof(StageCell) + sizeof(Lines) + 1 + sizeof(void*) + sizeof(Cell)) +
-                        max_live_cells * sizeof(Stage::Live) + tile_bytes(room.tiles) +
-                        2 * room.items.size() * sizeof(StageItem) + room.guardians.size() * sizeof(Guardian) +
-                        2 * room.fixtures.size() *
-                            (sizeof(StageFixture) + sizeof(Trigger) + sizeof(Action) + sizeof(Condition));
+    std::size_t bytes =
+        sizeof(Stage) + cells * (sizeof(StageCell) + sizeof(Lines) + 1 + sizeof(void*) + sizeof(Cell)) +
+        max_live_cells * sizeof(Stage::Live) + tile_bytes(room.tiles) +
+        2 * room.items.size() * sizeof(StageItem) + room.guardians.size() * sizeof(StageGuardian) +
+        2 * room.fixtures.size() *
+            (sizeof(StageFixture) + sizeof(StageTrigger) + 2 * (sizeof(Action) + sizeof(Condition)));
     for (const Trigger& trigger : room.triggers)
-        bytes +=
-            sizeof trigger + trigger.when.size() * sizeof(Condition) + trigger.then.size() * sizeof(Action);
+        // Each condition and action is held twice: as itself, and as what it declares.
+        bytes += 2 * (sizeof(StageTrigger) + trigger.when.size() * sizeof(Condition) +
+                      trigger.then.size() * sizeof(Action));
     return bytes;
 }
 

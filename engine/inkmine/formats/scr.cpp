@@ -49,16 +49,7 @@ std::string encode_scr(const Canvas& canvas) {
         fail("a .scr picture holds at most {}×{} pixels, not {}×{}", screen_size.width, screen_size.height,
              size.width, size.height);
     }
-    std::string bytes(scr_size, '\0');
-    for (int column = 0; column < canvas.pixels().strips(); ++column) {
-        for (int y = 0; y < size.height; ++y) {
-            const Point p{column * 8, y};
-            bytes[scr_offset(p)] = static_cast<char>(canvas.pixels().strip(column)[y]);
-            if (y % 8 == 0)
-                bytes[scr_attribute_offset(Cell::under(p))] = static_cast<char>(canvas.attribute(p).bits);
-        }
-    }
-    return bytes;
+    return screen_memory(canvas);
 }
 
 }  // namespace inkmine

@@ -1,5 +1,4 @@
 #include <inkmine/game/arrival.hpp>
-#include <inkmine/game/extras.hpp>
 #include <inkmine/game/triggers.hpp>
 
 namespace inkmine {
@@ -27,7 +26,7 @@ bool is_shut_in(const Game& game, const GameState& state, const Arrival& arrival
 
 }  // namespace
 
-Arrival Arrival::across(const Game& game, int from, const Player& player, Edge edge) {
+[[gnu::noinline]] Arrival Arrival::across(const Game& game, int from, const Player& player, Edge edge) {
     Arrival arrival{game.stages[from].exit(edge), player};
     arrive(arrival.player, edge, game.stages[from].size(), game.stages[arrival.stage].size());
     const Cell way = step_towards(edge);
@@ -51,7 +50,7 @@ bool is_shut(const Game& game, const GameState& state, const Arrival& arrival) {
     return is_shut_in(game, state, arrival, true);
 }
 
-std::optional<Arrival> next_teleport(const Game& game, const GameState& state) {
+[[gnu::noinline]] std::optional<Arrival> next_teleport(const Game& game, const GameState& state) {
     const StageTeleport* teleport = game.stage(state).teleport_under(state.player);
     if (teleport == nullptr) return {};
     const Arrival arrival = Arrival::by(*teleport, state.room.stage, state.player);
@@ -59,8 +58,8 @@ std::optional<Arrival> next_teleport(const Game& game, const GameState& state) {
     return arrival;
 }
 
-Move stop_at_shut_edges(const Game& game, const GameState& state, Player from, Input input, Player& player,
-                        Move move) {
+[[gnu::noinline]] Move stop_at_shut_edges(const Game& game, const GameState& state, Player from, Input input,
+                                          Player& player, Move move) {
     Edges shut;
     while (move.exit && is_shut(game, state, Arrival::across(game, state.room.stage, player, *move.exit))) {
         shut = shut.with(*move.exit);
@@ -83,12 +82,14 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Restart re
     room.triggers = {};
     state.fired = {};
     room.sparkles = {};
-    set_up_fixtures(stage, state);
-    room.actors = {};
-    for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
-        room.actors[i] =
-            std::visit([](const auto& guardian) { return guardian.start(); }, stage.guardians[i]);
+    for (const StageFixture& fixture : stage.fixtures) {
+        if (fixture.bit == StageFixture::none || !state.collected.test(fixture.bit)) continue;
+        room.triggers[fixture.trigger] =
+            static_cast<std::uint8_t>(stage.triggers[fixture.trigger].actions.size() + 1);
     }
+    room.actors = {};
+    room.actor_count = 0;
+    for (const StageGuardian& guardian : stage.guardians) room.actors[room.actor_count++] = guardian.first;
     for (int item = 0; restart == Restart::yes && item < std::ssize(stage.items); ++item) {
         if (state.collected.test(stage.first_item + item)) ++state.items_left;
         state.collected.set(stage.first_item + item, false);
@@ -96,7 +97,7 @@ void set_up_room(const Game& game, GameState& state, int stage_index, Restart re
     room.items_left = items_left_in(stage, state);
 }
 
-void enter_room(const Game& game, GameState& state, const Arrival& arrival) {
+[[gnu::noinline]] void enter_room(const Game& game, GameState& state, const Arrival& arrival) {
     set_up_room(game, state, arrival.stage);
     prepare_passage(game, state, arrival);
     state.checkpoint.reset();
@@ -107,7 +108,7 @@ void enter_room(const Game& game, GameState& state, const Arrival& arrival) {
     }
 }
 
-void take_teleport(const Game& game, GameState& state, const Arrival& arrival) {
+[[gnu::noinline]] void take_teleport(const Game& game, GameState& state, const Arrival& arrival) {
     if (arrival.stage != state.room.stage) {
         enter_room(game, state, arrival);
     } else {

@@ -29,7 +29,7 @@ struct Arrival {
     /// Whether play can change any of those.
     [[nodiscard]] bool can_change(const Game& game) const;
 
-    [[nodiscard]] bool is_blocked(const Terrain auto& room) const {
+    [[nodiscard]] bool is_blocked(const Cells auto& room) const {
         if (floor != Floor::by_ramp) return has_wall(room, passage());
         // One foot is on the ramp, which may have a wall beside it.
         const Cell foot = player.feet().cell;

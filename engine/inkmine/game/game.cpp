@@ -1,5 +1,6 @@
 #include <inkmine/game/game.hpp>
 #include <inkmine/game/lasting.hpp>
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/movement.hpp>
 
 #include <algorithm>
@@ -11,11 +12,11 @@ namespace {
 /// A teleport to a room that the game lacks does nothing.
 void add_teleports(const Game& game, Stage& stage) {
     for (const StageFixture& fixture : stage.fixtures) {
-        const auto* teleport = std::get_if<Teleport>(&fixture.fixture);
-        const int to = teleport != nullptr ? game.stage_of(teleport->room.value_or(stage.id)) : Stage::none;
+        const std::optional<TeleportExit>& exit = fixture.teleport;
+        const int to = exit ? game.stage_of(exit->room.value_or(stage.id)) : Stage::none;
         if (to == Stage::none) continue;
         stage.teleports.push_back(
-            {middle_of_pad(teleport->cell), to, game.stages[to].player_on_pad(teleport->to).at});
+            {middle_of_pad(area_of(fixture.fixture).cell), to, game.stages[to].player_on_pad(exit->cell).at});
     }
 }
 

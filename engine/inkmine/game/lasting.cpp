@@ -1,25 +1,22 @@
 #include <inkmine/game/lasting.hpp>
-#include <inkmine/game/triggers.hpp>
+#include <inkmine/game/mechanics.hpp>
 
 namespace inkmine {
 namespace {
 
-/// Whether an action only opens a way through, which can shut nobody out.
-bool only_opens(const Action& action) {
-    const auto* clear = std::get_if<ClearCells>(&action);
-    // An area that is wider than it is tall is more likely a floor than a wall.
-    return !changes_room(action) || std::holds_alternative<OpenDoor>(action) ||
-           (clear != nullptr && clear->area.height > clear->area.width);
-}
-
-bool is_point_of_no_return(const Trigger& trigger, const Bits<max_flags>& ever_cleared) {
-    if (has_action<StartRun>(trigger)) return true;
-    if (std::ranges::none_of(trigger.then, changes_room)) return false;
-    bool can_stop_holding = false;
-    for_each_field<FlagIs>(trigger.when, [&](const FlagIs& condition) {
-        can_stop_holding = can_stop_holding || !condition.on || ever_cleared.test(condition.flag.index);
-    });
-    return can_stop_holding || !std::ranges::all_of(trigger.then, only_opens);
+/// Whether a trigger might act differently if it were given a second chance, after its flags or items
+/// changed.
+bool is_point_of_no_return(const StageTrigger& entry, const Bits<max_flags>& ever_cleared) {
+    const Effects& effects = entry.effects;
+    if (effects.starts_run) return true;
+    if (!effects.changes_room()) return false;
+    const bool can_stop_holding =
+        !entry.needs.flags_off.empty() || std::ranges::any_of(entry.needs.flags_on, [&](const FlagRef& flag) {
+            return ever_cleared.test(flag.index);
+        });
+    const bool only_opens =
+        effects.paths.empty() && std::ranges::all_of(effects.cells, &CellChange::only_opens);
+    return can_stop_holding || !only_opens;
 }
 
 }  // namespace
@@ -32,23 +29,20 @@ void add_prizes(Game& game, Linker& linker) {
                 stage.prizes.push_back(
                     {source, {std::max(0, where.column), std::max(0, where.row)}, prize.bit});
         };
-        for (Guardian& guardian : stage.guardians) {
-            const Cell cell =
-                Cell::under(std::visit([](const auto& kind) { return kind.start().at; }, guardian));
-            const auto add_guardian = [&](auto& payer) {
-                add(payer.prize, StagePrize::Source::guardian, cell);
-            };
-            for_each_field<Stomp>(guardian, add_guardian);
-            for_each_field<Beast>(guardian, add_guardian);
+        for (StageGuardian& guardian : stage.guardians) {
+            if (guardian.abilities.pays)
+                add(guardian.prize, StagePrize::Source::guardian, Cell::under(guardian.first.at));
         }
         for (int index = 0; index < std::ssize(stage.triggers); ++index) {
+            StageTrigger& entry = stage.triggers[index];
             // A fixture that gives a life has a bit already.
-            if (std::ranges::count(stage.fixtures, index, &StageFixture::trigger) > 0) continue;
-            int lives = 0;
-            for_each_field<Give>(stage.triggers[index], [&](Give& action) {
-                if (action.gives == Gift::life)
-                    add(action.prize, StagePrize::Source::trigger, {index, lives++});
-            });
+            if (!entry.effects.gives(Gift::life) ||
+                std::ranges::count(stage.fixtures, index, &StageFixture::trigger) > 0)
+                continue;
+            for (int i = 0, lives = 0; i < std::ssize(entry.actions); ++i) {
+                if (effects_of(entry.trigger.then[i]).gives(Gift::life))
+                    add(entry.actions[i].prize, StagePrize::Source::trigger, {index, lives++});
+            }
         }
         if (stage.portal && stage.air)
             add(stage.portal->air_bonus, StagePrize::Source::portal, stage.portal->portal.cell);
@@ -58,23 +52,23 @@ void add_prizes(Game& game, Linker& linker) {
 void mark_lasting_triggers(Game& game) {
     Bits<max_flags> ever_cleared;
     for (const Stage& stage : game.stages) {
-        for_each_field<SetFlag>(stage.triggers, [&](const SetFlag& action) {
-            if (!action.on) ever_cleared.set(action.flag.index);
-        });
+        for (const StageTrigger& entry : stage.triggers) {
+            for (const FlagRef& flag : entry.effects.clears) ever_cleared.set(flag.index);
+        }
     }
     for (Stage& stage : game.stages) {
-        for (std::size_t i = 0; i < stage.triggers.size(); ++i) {
-            const Trigger& trigger = stage.triggers[i];
-            TriggerRole& role = stage.roles[i];
+        for (StageTrigger& entry : stage.triggers) {
+            const Effects& effects = entry.effects;
             // Gifts and checkpoints come back.
-            role.kept = !role.repeats && std::ranges::any_of(trigger.then, [](const Action& action) {
-                return !std::holds_alternative<Give>(action) && !std::holds_alternative<SetRespawn>(action);
-            });
-            if (!is_point_of_no_return(trigger, ever_cleared)) continue;
-            for_each_field<FlagRef>(trigger.when,
-                                    [&](const FlagRef& flag) { stage.fateful_flags.set(flag.index); });
-            for_each_field<ItemsGone>(trigger.when,
-                                      [&](const ItemsGone& /*condition*/) { stage.fateful_items = true; });
+            entry.kept = !entry.repeats && (effects.changes_room() || effects.changes_game());
+            // Doing this to a flag twice may not be the same as doing it once.
+            for (const FlagRef& flag : effects.sets) {
+                if (std::ranges::count(effects.clears, flag) > 0) stage.fateful_flags.set(flag.index);
+            }
+            if (!is_point_of_no_return(entry, ever_cleared)) continue;
+            for (const FlagRef& flag : entry.needs.flags_on) stage.fateful_flags.set(flag.index);
+            for (const FlagRef& flag : entry.needs.flags_off) stage.fateful_flags.set(flag.index);
+            stage.fateful_items = stage.fateful_items || entry.needs.room_items || entry.needs.world_items;
         }
     }
 }

@@ -6,13 +6,26 @@
 
 namespace inkmine {
 
-/// What the player moves through. Cells outside the room must read as empty.
+/// A room's cells. Those outside the room must read as empty. `has` asks for one trait, which the checker's
+/// terrains may be sure of when they are unsure of the rest.
 template <class T>
-concept Terrain = requires(const T& terrain) {
-    { terrain.traits(Cell{}) } -> std::same_as<Traits>;
-    { terrain.has_exit(Edge{}) } -> std::same_as<bool>;
-    { terrain.size() } -> std::same_as<Size>;  // In pixels.
+concept Cells = requires(const T& cells) {
+    { cells.traits(Cell{}) } -> std::same_as<Traits>;
+    { cells.has(Trait{}, Cell{}) } -> std::same_as<bool>;
+    { cells.size() } -> std::same_as<Size>;  // In pixels.
 };
+
+/// What the player moves through. `lift_breaks_fall` says whether he is on a lift whose own sinking is all
+/// that made his fall too long.
+template <class T>
+concept Terrain = Cells<T> && requires(const T& terrain) {
+    { terrain.has_exit(Edge{}) } -> std::same_as<bool>;
+    { terrain.has_lift_under(Point{}) } -> std::same_as<bool>;
+    { terrain.lift_breaks_fall(Point{}) } -> std::same_as<bool>;
+};
+
+/// Pixels a tick.
+inline constexpr int walking_speed = 2, falling_speed = 4;
 
 /// What one tick of movement led to.
 struct Move {
@@ -31,19 +44,13 @@ struct Edges {
     [[nodiscard]] Edges with(Edge edge) const { return {bits | 1U << static_cast<int>(edge)}; }
 };
 
-[[nodiscard]] bool has_trait(const Terrain auto& room, Trait trait, Cell cell) {
-    // A terrain that is unsure of a cell may still be sure of one trait.
-    if constexpr (requires { room.has(trait, cell); }) return room.has(trait, cell);
-    return room.traits(cell).has(trait);
-}
-
-[[nodiscard]] bool has_wall(const Terrain auto& room, Area area) {
+[[nodiscard]] bool has_wall(const Cells auto& room, Area area) {
     bool found = false;
-    area.for_each([&](Cell cell) { found = found || has_trait(room, Trait::wall, cell); });
+    area.for_each([&](Cell cell) { found = found || room.has(Trait::wall, cell); });
     return found;
 }
 
-[[nodiscard]] bool in_wall(const Player& player, const Terrain auto& room) {
+[[nodiscard]] bool in_wall(const Player& player, const Cells auto& room) {
     return has_wall(room, player.body());
 }
 
@@ -70,8 +77,11 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is(Trait trait, Cell cell) const { return has_trait(room_, trait, cell); }
-    [[nodiscard]] int lowest_y() const { return room_.size().height - 16; }
+    [[nodiscard]] bool is(Trait trait, Cell cell) const { return room_.has(trait, cell); }
+    [[nodiscard]] int lowest_y() const { return room_.size().height - Player::height; }
+
+    /// The lowest row that he has any part in.
+    [[nodiscard]] int lowest_row() const { return (player_.at.y + Player::height - 1) >> 3; }
 
     [[nodiscard]] bool can_leave(Edge edge) const { return room_.has_exit(edge) && !shut_.has(edge); }
 
@@ -89,10 +99,12 @@ private:
     void jump() {
         // A high jump is a plain one, with a straight rise before it and a straight descent after.
         const int extra = player_.high ? Player::extra_rise_ticks : 0;
-        const int lowest_row = (player_.at.y + 15) >> 3;
-        player_.at.y += std::clamp((player_.counter - extra) / 2 - 4, -4, 4);
+        const int row_before = lowest_row();
+        // He sets off as fast as he falls, and slows by a pixel on every other tick.
+        player_.at.y +=
+            std::clamp((player_.counter - extra) / 2 - falling_speed, -falling_speed, falling_speed);
         if (player_.at.y < 0) return reach_top();
-        if (rules_.solid_walls && (player_.at.y + 15) >> 3 > lowest_row && has_wall(room_, player_.feet())) {
+        if (rules_.solid_walls && lowest_row() > row_before && has_wall(room_, player_.feet())) {
             player_.at.y &= ~7;
             return seek_footing();
         }
@@ -102,9 +114,11 @@ private:
             return player_.start_falling();
         }
         const int ticks = ++player_.counter - extra;
-        if (ticks >= Player::jump_ticks + extra) return player_.set_motion(Motion::fall, 6);
-        // Only on these ticks is he a whole number of cells above his take-off.
-        if (ticks == 13 || (ticks >= 16 && ticks % 2 == 0)) return seek_footing();
+        if (ticks >= Player::jump_ticks + extra)
+            return player_.set_motion(Motion::fall, Player::fall_after_jump);
+        // He can land only while he is a whole number of rows above his take-off.
+        constexpr int two_rows_up = 13, one_row_up = 16;
+        if (ticks == two_rows_up || (ticks >= one_row_up && ticks % 2 == 0)) return seek_footing();
         stride();
     }
 
@@ -112,7 +126,7 @@ private:
         // A fall from an odd height is never aligned, so it is caught a cell lower.
         if (player_.at.y >= lowest_y() + (player_.aligned() ? 0 : 8) && leave(Edge::down)) return;
         if (const std::optional<Traits> underfoot = footing()) {
-            move_.fatal = player_.doomed() && !lift_breaks_fall();
+            move_.fatal = player_.doomed() && !(rules_.fair_landings && room_.lift_breaks_fall(player_.at));
             if (move_.fatal) return;
             player_.set_motion(Motion::ground);
             return control(*underfoot);
@@ -122,13 +136,7 @@ private:
         player_.moving = false;
         player_.set_motion(Motion::fall, player_.counter + 1);
         // Stopping at the next row keeps a fall from an odd height from missing every floor.
-        player_.at.y += rules_.solid_walls ? std::min(4, 8 - (player_.at.y & 7)) : 4;
-    }
-
-    [[nodiscard]] bool lift_breaks_fall() const {
-        if constexpr (requires { room_.lift_breaks_fall(player_.at); })
-            return rules_.fair_landings && room_.lift_breaks_fall(player_.at);
-        return false;
+        player_.at.y += rules_.solid_walls ? std::min(falling_speed, 8 - (player_.at.y & 7)) : falling_speed;
     }
 
     /// The traits of both cells underfoot, if they support him.
@@ -149,8 +157,7 @@ private:
             firm = firm || !traits.has(Trait::empty);
             both = both | traits;
         }
-        if constexpr (requires { room_.lift_under(player_.at); }) firm = firm || room_.lift_under(player_.at);
-        return firm ? std::optional{both} : std::nullopt;
+        return firm || room_.has_lift_under(player_.at) ? std::optional{both} : std::nullopt;
     }
 
     void control(Traits underfoot) {
@@ -181,7 +188,7 @@ private:
     void stride() {
         if (!player_.moving) return;
         const bool left = player_.facing == Facing::left;
-        Point to = player_.at + Point{left ? -2 : 2, 0};
+        Point to = player_.at + Point{left ? -walking_speed : walking_speed, 0};
         const Cell from = player_.cell();
         if (Cell::under(to).column != from.column) {
             if (left ? from.column <= 0 : from.column >= room_.size().width / 8 - 2) {
@@ -240,18 +247,22 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
         player.at.y += size.height - from.height;
         while (size.height < from.height && player.at.y < 0) player.at.y += 8;
     } else {
-        player.at.x = std::min(player.at.x, size.width - 10);
+        player.at.x = std::min(player.at.x, size.width - Player::width);
     }
+    // From the side he arrives in the two outermost columns, one step short of the next.
+    constexpr int two_cells = 16, three_cells = 24;
     switch (edge) {
-        case Edge::left: player.at.x = size.width - 16; break;
-        case Edge::right: player.at.x = 6; break;
+        case Edge::left: player.at.x = size.width - two_cells; break;
+        case Edge::right: player.at.x = 8 - walking_speed; break;
         case Edge::up:
-            player.at.y = size.height - 24;
+            player.at.y = size.height - three_cells;
             player.set_motion(Motion::ground);
             break;
         case Edge::down:
             player.at.y = 0;
-            if (player.motion != Motion::fall || player.counter < 11) player.set_motion(Motion::fall, 2);
+            // A fall begins afresh in the room below, unless it is about to become fatal.
+            if (player.motion != Motion::fall || player.counter < Player::fatal_fall - 1)
+                player.set_motion(Motion::fall, Player::fall_from_ledge);
             break;
     }
     player.rope = player.segment = player.cooldown = player.lift = 0;
@@ -259,7 +270,7 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
 }
 
 /// Whether he can be moved in a straight line to `to` without meeting a wall.
-[[nodiscard]] bool can_slide(Player player, Point to, const Terrain auto& room) {
+[[nodiscard]] bool can_slide(Player player, Point to, const Cells auto& room) {
     const Point from = player.at, way = to - from;
     const int steps = std::max(std::abs(way.x), std::abs(way.y)) / 8 + 1;
     for (int step = 1; step <= steps; ++step) {
@@ -269,27 +280,9 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
     return true;
 }
 
-/// How many pixels lower than his `y` a player on a ramp or a lift is drawn.
-[[nodiscard]] int ramp_sink(const Player& player, const Terrain auto& room) {
-    if (player.motion != Motion::ground) return 0;
-    const Cell feet = player.feet().cell;
-    if constexpr (requires { room.lift_under(player.at); }) {
-        const Actor* lift = room.lift_under(player.at);
-        if (lift != nullptr && (room.traits(feet) & room.traits(feet + Cell{1, 0})).has(Trait::empty))
-            return lift->at.y & 7;
-    }
-    if (room.traits(feet).has(Trait::ramp_left)) return player.at.x & 7;
-    return room.traits(feet + Cell{1, 0}).has(Trait::ramp_right) ? 6 - (player.at.x & 7) : 0;
-}
-
-/// The top left corner of his body as it is drawn.
-[[nodiscard]] Point drawn_at(const Player& player, const Terrain auto& room) {
-    return player.at + Point{0, ramp_sink(player, room)};
-}
-
 /// Whether a deadly cell lies in the two columns and three rows from the player's head, and so also
 /// underfoot.
-[[nodiscard]] bool touches_deadly(const Player& player, const Terrain auto& room) {
+[[nodiscard]] bool touches_deadly(const Player& player, const Cells auto& room) {
     const auto row = [&](int down) {
         return room.traits(player.cell() + Cell{0, down}) | room.traits(player.cell() + Cell{1, down});
     };

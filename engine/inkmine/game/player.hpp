@@ -6,6 +6,7 @@ namespace inkmine {
 /// Keys held during one tick.
 struct Input {
     bool left = false, right = false, jump = false;
+    bool up = false, down = false;  ///< No rule reads these.
 
     friend bool operator==(Input, Input) = default;
 };
@@ -15,6 +16,11 @@ struct Player {
     static constexpr std::uint8_t fatal_fall = 12;
     /// How many ticks a jump takes, and how many more a high one spends rising, and again falling.
     static constexpr int jump_ticks = 18, extra_rise_ticks = 4;
+    /// The last tick of a plain jump on which he is at its top.
+    static constexpr int top_of_jump = 9;
+    /// The counter at which a fall from a ledge begins, and that at which a finished jump goes on falling.
+    static constexpr int fall_from_ledge = 2, fall_after_jump = 6;
+    static constexpr int width = 10, height = 16;
 
     Point at;  ///< x is even. On a ramp y stays on the cell, and he is only drawn lower.
     Facing facing = Facing::right;
@@ -49,19 +55,20 @@ struct Player {
     }
     /// Whether he is coming down, and so beats a guardian that he lands on.
     [[nodiscard]] bool descending() const {
-        return !holding() && (motion == Motion::fall ||
-                              (motion == Motion::jump && counter > 9 + (high ? extra_rise_ticks : 0)));
+        return !holding() &&
+               (motion == Motion::fall ||
+                (motion == Motion::jump && counter > top_of_jump + (high ? extra_rise_ticks : 0)));
     }
     [[nodiscard]] bool airborne() const { return !holding() && motion != Motion::ground; }
     /// Whether a fall has become too long to survive.
     [[nodiscard]] bool doomed() const { return motion == Motion::fall && counter >= fatal_fall; }
     /// Whether he is in line with a box, and his feet are below its top.
     [[nodiscard]] bool reaches_down_to(Rect box) const {
-        return at.x + 10 > box.x && at.x < box.right() && at.y + 16 > box.y;
+        return at.x + width > box.x && at.x < box.right() && at.y + height > box.y;
     }
     /// Whether he is coming down with his feet in the top 7 lines of a guardian's box.
     [[nodiscard]] bool lands_on(Rect box) const {
-        return descending() && reaches_down_to(box) && at.y + 16 < box.y + 8;
+        return descending() && reaches_down_to(box) && at.y + height < box.y + 8;
     }
     /// Springs off a guardian. He joins a jump where it is a row above its take-off, so that he can land.
     void bounce() {
@@ -80,7 +87,7 @@ struct Player {
         cooldown = 16;
     }
     void start_falling() {
-        set_motion(Motion::fall, 2);
+        set_motion(Motion::fall, fall_from_ledge);
         moving = false;
     }
     /// Moves `steps` segments down his rope, but no higher than `highest`. Past `length` he drops off.
@@ -95,12 +102,17 @@ struct Player {
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// Where the player is when he holds a rope by `pixel`, in a room of `size` pixels.
+[[nodiscard]] inline Point place_holding(Point pixel, Size size) {
+    return {std::clamp((pixel.x & ~1) - 4, 0, size.width - Player::width), pixel.y - Player::height / 2};
+}
+
 /// The player as a start describes him, moved inside a room of `size` pixels if need be.
 [[nodiscard]] inline Player player_at(const Start& start, Size size) {
-    Player player{
-        {std::clamp(start.at.x, 0, size.width - 10) & ~1, std::clamp(start.at.y, 0, size.height - 16)},
-        start.facing,
-        start.moving};
+    Player player{{std::clamp(start.at.x, 0, size.width - Player::width) & ~1,
+                   std::clamp(start.at.y, 0, size.height - Player::height)},
+                  start.facing,
+                  start.moving};
     player.set_motion(start.motion, start.motion == Motion::ground ? 0 : start.counter);
     return player;
 }

@@ -63,7 +63,7 @@ bool on_firm_ground(const Stage& stage, const RoomState& room, const Player& pla
            !(now.traits(foot) | now.traits(foot + Cell{1, 0})).conveys();
 }
 
-void begin_at(const Game& game, GameState& state, int stage, const Player& player) {
+[[gnu::noinline]] void begin_at(const Game& game, GameState& state, int stage, const Player& player) {
     state.player = player;
     set_up_room(game, state, stage, Restart{game.rules.rooms_restart});
     state.checkpoint.reset();
@@ -73,7 +73,7 @@ void begin_at(const Game& game, GameState& state, int stage, const Player& playe
     state.entrance = state.respawn;
 }
 
-void seek_firm_ground(const Game& game, GameState& state) {
+[[gnu::noinline]] void seek_firm_ground(const Game& game, GameState& state) {
     const Player& player = state.player;
     if (!on_firm_ground(game.stage(state), state.room, player)) return;
     const Player still{.at = player.at,

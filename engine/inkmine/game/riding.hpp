@@ -16,7 +16,7 @@ struct LiftStep {
 
     /// Whether it would rise past the feet of a player who is still on his way up.
     [[nodiscard]] bool overtakes(const Player& player, const Rules& rules) const {
-        const int feet = player.at.y + 16;
+        const int feet = player.at.y + Player::height;
         return rules.fair_landings && by.y < 0 && player.airborne() && !player.descending() &&
                feet > top - 8 && feet <= top;
     }
@@ -24,7 +24,7 @@ struct LiftStep {
     /// Whether it takes along a player who is in line with it: one who stands on it, or whom it would
     /// otherwise rise through.
     [[nodiscard]] bool takes(const Player& player, const Rules& rules) const {
-        const int feet = player.at.y + 16;
+        const int feet = player.at.y + Player::height;
         if (player.motion == Motion::ground) return !player.holding() && feet == top;
         return (by.y < 0 && player.descending() && feet >= top - 8 && feet <= top) ||
                overtakes(player, rules);
@@ -37,26 +37,26 @@ struct LiftStep {
 }
 
 /// Moves the player sideways with a lift. Walls and the room's sides hold him back.
-void carry_across(Player& player, int pixels, const Terrain auto& room) {
+void carry_across(Player& player, int pixels, const Cells auto& room) {
     const Point across = player.at + Point{pixels, 0};
-    if (across.x < 0 || across.x > room.size().width - 10) return;
+    if (across.x < 0 || across.x > room.size().width - Player::width) return;
     const Cell cell = Cell::under(across);
     const Area ahead{cell + Cell{pixels > 0 ? 1 : 0, 0}, 1, player.body().height};
     if (cell == player.cell() || !has_wall(room, ahead)) player.at = across;
 }
 
 /// Moves a player whom `step` takes. Walls, floors and the room's sides hold him back.
-void ride(Player& player, LiftStep step, const Terrain auto& room, const Rules& rules) {
+void ride(Player& player, LiftStep step, const Cells auto& room, const Rules& rules) {
     const auto has_headroom = [&](Point at) { return at.y >= 0 && !has_wall(room, {Cell::under(at), 2, 1}); };
-    const auto is_empty = [&](Cell cell) { return has_trait(room, Trait::empty, cell); };
+    const auto is_empty = [&](Cell cell) { return room.has(Trait::empty, cell); };
 
-    const Point level{player.at.x, step.top + step.by.y - 16}, raised = player.at - Point{0, 8};
+    const Point level{player.at.x, step.top + step.by.y - Player::height}, raised = player.at - Point{0, 8};
     const Cell foot = player.feet().cell;
     if (step.overtakes(player, rules) && has_headroom(raised)) {
         player.at = raised;  // The jump goes on, a whole row higher.
     } else if (step.by.y < 0 && has_headroom(level)) {
         player.at = level;
-        if (player.motion == Motion::jump) player.set_motion(Motion::fall, 2);
+        if (player.motion == Motion::jump) player.set_motion(Motion::fall, Player::fall_from_ledge);
     } else if (step.by.y > 0 && is_empty(foot) && is_empty(foot + Cell{1, 0})) {
         player.at = level;
     }

@@ -5,6 +5,27 @@
 
 namespace inkmine {
 
+Actor* Scene::spawn(const Actor& model) {
+    RoomState& room = state_.room;
+    if (room.actor_count == max_actors) return nullptr;
+    tops_before_[room.actor_count] = model.at.y;
+    return &(room.actors[room.actor_count++] = model);
+}
+
+void Scene::remove(Actor& actor) {
+    assert(number_of(actor) >= std::ssize(stage_.guardians));
+    actor.removed = true;
+}
+
+[[gnu::noinline]] void Scene::drop_removed_actors() {
+    RoomState& room = state_.room;
+    const std::span<Actor> spawned = room.actors_in_use().subspan(stage_.guardians.size());
+    const auto kept_end =
+        std::remove_if(spawned.begin(), spawned.end(), [](const Actor& actor) { return actor.removed; });
+    std::fill(kept_end, spawned.end(), Actor{});
+    room.actor_count -= static_cast<int>(spawned.end() - kept_end);
+}
+
 void Scene::draw_bare_room() {
     const RoomState& room = state_.room;
     *picture_ = stage_.picture;
@@ -31,7 +52,7 @@ void Scene::draw_bare_room() {
 [[gnu::flatten]] void Scene::draw_player() {
     const Player& player = state_.player;
     const LiveTerrain room = terrain();
-    drawn_player_ = game_.sheets[stage_.player_sheet].as_player(drawn_at(player, room), player.facing);
+    drawn_player_ = game_.sheets[stage_.player_sheet].as_player(room.drawn_at(player), player.facing);
 
     const Tint tint = Tint::of(player_ink(game_, state_));
     const Rect box = intersection(drawn_player_.box(), picture_->bounds());
@@ -49,7 +70,7 @@ void Scene::draw_bare_room() {
 [[gnu::flatten]] bool Scene::draw_guardian(const Sprite& sprite, Point at, const Colours& colours, Mode mode,
                                            Colouring colouring) {
     const Rect box = Rect::at(at, sprite.size());
-    if (!rules().colour_matters && drawn_count_ < max_guardians) {
+    if (!rules().colour_matters && drawn_count_ < max_actors) {
         drawn_[drawn_count_++] = {box.x >> 3, box.y >> 3, (box.right() - 1) >> 3, (box.bottom() - 1) >> 3};
     }
     Tint tint = colours.tint();
@@ -71,7 +92,7 @@ bool Scene::squash(Actor& actor, const Stomp& stomp, Placed placed, const Colour
                                 feet_before_ <= tops_before_[number_of(actor)];
         if (!from_above && !player.lands_on(box)) return false;
         player.bounce();
-        if (claim(stomp.prize)) add_score(stomp.points);
+        if (claim_prize_of(actor)) add_score(stomp.points);
         cue(Cue::stomp);
     }
     if (actor.squashed >= Stomp::ticks) return true;
@@ -131,7 +152,7 @@ bool Scene::pull_player(Point to) {
 
 void Scene::note_heights() {
     feet_before_ = state_.player.at.y + 16;
-    for (std::size_t i = 0; i < stage_.guardians.size(); ++i) tops_before_[i] = state_.room.actors[i].at.y;
+    for (int i = 0; i < state_.room.actor_count; ++i) tops_before_[i] = state_.room.actors[i].at.y;
 }
 
 bool Scene::claim(Prize prize) {

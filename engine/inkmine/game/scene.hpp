@@ -1,7 +1,11 @@
 #pragma once
 #include <inkmine/game/game.hpp>
+#include <inkmine/game/mechanics.hpp>
 
 namespace inkmine {
+
+/// Whether `Rules::three_row_colouring` applies to a guardian.
+enum class Colouring : bool { box, three_rows };
 
 /// One tick in progress: everything that guardians and triggers can see and do.
 class Scene {
@@ -15,6 +19,10 @@ public:
     [[nodiscard]] const Stage& stage() const { return stage_; }
     [[nodiscard]] LiveTerrain terrain() const { return {stage_, state_.room}; }
     [[nodiscard]] const Sheet& sheet(const SpriteRef& sprite) const { return game_.sheets[sprite.index]; }
+    /// The frame that a sprite shows now, at the usual two ticks a frame.
+    [[nodiscard]] const Sprite& animated(const SpriteRef& sprite) const {
+        return sheet(sprite).frame_at(ticks(), 2);
+    }
     [[nodiscard]] Player& player() { return state_.player; }
     [[nodiscard]] GameState& state() { return state_; }
     /// Since the room was set up.
@@ -36,6 +44,14 @@ public:
     [[nodiscard]] int number_of(const Actor& actor) const {
         return static_cast<int>(&actor - state_.room.actors.data());
     }
+    /// Adds a copy of an actor to the room, and returns it; or null, if the room has `max_actors`. The
+    /// checker ignores spawned actors, so a kind whose copies do more than harm the player must declare
+    /// `other`.
+    Actor* spawn(const Actor& model);
+    /// Takes a spawned actor out of the room, once this tick is over.
+    void remove(Actor& actor);
+    /// Call at the end of a tick.
+    void drop_removed_actors();
 
     // Drawing. The picture is what the classic rules read.
 
@@ -88,6 +104,7 @@ public:
     void note_heights();
     /// Whether a prize pays. One that pays once a game will not do so again.
     bool claim(Prize prize);
+    bool claim_prize_of(const Actor& actor) { return claim(stage_.guardians[actor.guardian].prize); }
     void give(Gift gift);
     void fill_air();
     void set_respawn(Cell cell);
@@ -137,11 +154,11 @@ private:
     struct Box {
         int left, top, right, bottom;
     };
-    std::array<Box, max_guardians> drawn_;
+    std::array<Box, max_actors> drawn_;
     int drawn_count_ = 0;
     /// The y of the player's feet and of each guardian as the tick began. Only `note_heights` sets them.
     int feet_before_;
-    std::array<int, max_guardians> tops_before_;
+    std::array<int, max_actors> tops_before_;
 };
 
 }  // namespace inkmine

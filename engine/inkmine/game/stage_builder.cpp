@@ -1,3 +1,4 @@
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/stage_builder.hpp>
 #include <inkmine/world/tile_finder.hpp>
@@ -86,14 +87,7 @@ public:
         find_crumbling_cells();
         if (game_.rules.colour_matters) note_solid_attributes();
         add_items();
-        stage_.guardians = room_.guardians;
-        stage_.guardians.resize(std::min<std::size_t>(room_.guardians.size(), max_guardians));
-        linker_.link(stage_.guardians);
-        for (int i = 0; i < std::ssize(stage_.guardians); ++i) {
-            if (std::holds_alternative<Lift>(stage_.guardians[i])) stage_.lifts.push_back(i);
-        }
-        stage_.has_extras = !stage_.lifts.empty() || !stage_.fixtures.empty() || !stage_.coins.empty();
-        for_each_field<Stomp>(stage_.guardians, [&](const Stomp& /*stomp*/) { stage_.has_extras = true; });
+        add_guardians();
         add_triggers();
         add_strips();
         if (room_.portal) linker_.link(stage_.portal.emplace(StagePortal{*room_.portal, 0, true}).portal);
@@ -142,31 +136,41 @@ private:
         ++game_.coin_count;
     }
 
+    [[nodiscard]] FixtureAbilities abilities(const Fixture& linked) const {
+        const int sheet = std::visit([](const auto& kind) { return kind.sprite.index; }, linked);
+        return abilities_of(linked, game_.rules, game_.sheets[sheet].frame(0).size());
+    }
+
     void add_fixtures() {
         for (Fixture fixture : room_.fixtures) {
             if (stage_.fixtures.size() == max_fixtures) break;
             linker_.link(fixture);
-            StageFixture& added = stage_.fixtures.emplace_back(StageFixture{std::move(fixture)});
-            if (const auto* door = std::get_if<Door>(&added.fixture)) lay_door(*door);
-            if (const auto* key = std::get_if<DoorKey>(&added.fixture);
-                key != nullptr &&
-                std::ranges::find(game_.keys, key->flag, &DoorKey::flag) == game_.keys.end())
-                game_.keys.push_back(*key);
-            if (const auto* power_up = std::get_if<PowerUp>(&added.fixture);
-                power_up != nullptr && power_up->gives == Gift::life)
-                added.bit = linker_.spare_bit().value_or(StageFixture::none);
+            const FixtureAbilities can = abilities(fixture);
+            std::visit(
+                [&](const auto& kind) {
+                    if (can.is_wall)
+                        lay_wall(kind.area(), game_.sheets[kind.sprite.index].frame(0), kind.colours);
+                    if (can.carried_while &&
+                        std::ranges::count(game_.carried, *can.carried_while, &CarriedThing::flag) == 0)
+                        game_.carried.push_back({*can.carried_while, kind.sprite.index, kind.colours.ink});
+                },
+                fixture);
+            StageFixture& added =
+                stage_.fixtures.emplace_back(StageFixture{std::move(fixture), can.teleport});
+            if (can.once_a_game) added.bit = linker_.spare_bit().value_or(StageFixture::none);
         }
+        stage_.has_modern_things = !stage_.fixtures.empty() || !stage_.coins.empty();
     }
 
-    /// Makes each of its cells a wall with a tile of its own.
-    void lay_door(const Door& door) {
-        Sprite picture{door.area().box().size()};
-        blit(picture, picture.bounds(), game_.sheets[door.sprite.index].frame(0), {});
-        door.area().for_each([&](Cell cell) {
+    /// Makes each cell of an area a wall, with a tile of its own that shows its part of a picture.
+    void lay_wall(Area area, const Sprite& look, const Colours& colours) {
+        Sprite picture{area.box().size()};
+        blit(picture, picture.bounds(), look, {});
+        area.for_each([&](Cell cell) {
             if (!stage_.contains(cell)) return;
             Attribute& attribute = stage_.picture.attribute(cell.corner());
-            attribute = door.colours.tint().over(attribute);
-            const Lines lines = picture.lines({0, cell.row - door.cell.row});
+            attribute = colours.tint().over(attribute);
+            const Lines lines = picture.lines(cell - area.cell);
             stage_.picture.pixels().set_lines(cell, lines);
             stage_.cells[cell.row * stage_.columns + cell.column] = {
                 .traits = {Trait::wall}, .tile = static_cast<std::uint16_t>(stage_.tiles.size())};
@@ -174,6 +178,24 @@ private:
                 {.symbol = no_symbol, .traits = {Trait::wall}, .attribute = attribute, .frames = {lines}}));
             std::erase(stage_.animated, cell);
         });
+    }
+
+    void add_guardians() {
+        const int count = std::min(static_cast<int>(room_.guardians.size()), max_guardians);
+        stage_.guardians.reserve(count);
+        for (int index = 0; index < count; ++index) {
+            Guardian guardian = room_.guardians[index];
+            linker_.link(guardian);
+            const GuardianAbilities can = abilities_of(guardian);
+            Actor first = first_actor(guardian);
+            first.guardian = static_cast<std::int16_t>(index);
+            if (can.lift_width > 0) {
+                stage_.lifts.push_back({index, 8 * can.lift_width});
+                first.row_at_take_off = static_cast<std::int16_t>(first.at.y & ~7);
+            }
+            if (can.lift_width > 0 || can.can_be_stomped) stage_.has_modern_things = true;
+            stage_.guardians.push_back({turn_of(guardian), std::move(guardian), can, false, first});
+        }
     }
 
     void find_crumbling_cells() {
@@ -200,57 +222,58 @@ private:
     }
 
     void add_triggers() {
-        stage_.triggers = room_.triggers;
-        stage_.triggers.resize(std::min<std::size_t>(room_.triggers.size(), max_triggers));
-        stage_.roles.resize(stage_.triggers.size());
-        for (StageFixture& fixture : stage_.fixtures) {
-            std::visit(
-                [&](const auto& kind) {
-                    if constexpr (requires { kind.trigger(); }) {
-                        fixture.trigger = static_cast<int>(stage_.triggers.size());
-                        stage_.triggers.push_back(kind.trigger());
-                        stage_.roles.emplace_back();
-                        if (game_.rules.fixtures_repeat)
-                            refine(kind, stage_.triggers.back(), stage_.roles.back());
-                    }
-                },
-                fixture.fixture);
+        for (const Trigger& trigger : room_.triggers) {
+            if (stage_.triggers.size() < max_triggers) add_trigger(trigger);
         }
-        linker_.link(stage_.triggers);
-        for_each_field<TileSymbol>(stage_.triggers, [&](TileSymbol symbol) { tile_index(symbol); });
-        for_each_field<GuardianRef>(stage_.triggers, [&](GuardianRef& guardian) {
-            guardian.index = find_patroller(stage_.guardians, guardian.name).value_or(-1);
+        for (StageFixture& fixture : stage_.fixtures) {
+            const FixtureAbilities can = abilities(fixture.fixture);
+            if (!can.trigger) continue;
+            fixture.trigger = static_cast<int>(stage_.triggers.size());
+            StageTrigger& added = add_trigger(*can.trigger);
+            added.repeats = can.repeats;
+            added.opens_on_approach = can.opens_on_approach;
+            if (can.needs_reaching) added.pad = area_of(fixture.fixture).cell;
+        }
+    }
+
+    StageTrigger& add_trigger(Trigger trigger) {
+        linker_.link(trigger);
+        for_each_field<TileSymbol>(trigger, [&](TileSymbol symbol) { tile_index(symbol); });
+        for_each_field<GuardianRef>(trigger, [&](GuardianRef& guardian) {
+            const int index = find_patroller(room_.guardians, guardian.name).value_or(max_guardians);
+            guardian.index = index < max_guardians ? index : -1;
         });
-        for_each_field<Action>(stage_.triggers, [&](const Action& action) {
-            const std::optional<Area> area = changes_of(action);
-            if (!area) return;
-            const auto* set = std::get_if<SetTile>(&action);
-            const bool deadly =
-                stage_.tiles[set != nullptr ? tile_index(set->tile) : 0].traits.has(Trait::deadly);
-            area->for_each([&](Cell cell) {
-                make_live(cell);
-                if (deadly && stage_.can_change(cell))
-                    stage_.live[stage_.at(cell).live].may_turn_deadly = true;
-            });
+        StageTrigger entry{.needs = needs_of(trigger), .effects = effects_of(trigger)};
+        for (const Action& action : trigger.then) {
+            const Effects effects = effects_of(action);
+            entry.actions.push_back({!effects.cells.empty(), effects.changes_room()});
+        }
+        for (const CellChange& change : entry.effects.cells) allow_for(change);
+        for (const PathChange& change : entry.effects.paths) allow_for(change);
+        entry.trigger = std::move(trigger);
+        return stage_.triggers.emplace_back(std::move(entry));
+    }
+
+    void allow_for(const CellChange& change) {
+        const bool deadly =
+            stage_.tiles[change.tile ? tile_index(*change.tile) : 0].traits.has(Trait::deadly);
+        change.area.for_each([&](Cell cell) {
+            make_live(cell);
+            if (deadly && stage_.can_change(cell)) stage_.live[stage_.at(cell).live].may_turn_deadly = true;
         });
     }
 
-    // How the modern rules improve on a fixture's plain trigger.
-    void refine(const Door& /*door*/, Trigger& /*trigger*/, TriggerRole& /*role*/) const {}
-    void refine(const PowerUp& power_up, Trigger& trigger, TriggerRole& /*role*/) const {
-        trigger.when[0] = touching_picture(power_up);
-    }
-    void refine(const DoorKey& key, Trigger& trigger, TriggerRole& role) const {
-        trigger.when[0] = touching_picture(key);
-        role.repeats = true;
-    }
-    static void refine(const Checkpoint& checkpoint, Trigger& /*trigger*/, TriggerRole& role) {
-        role = {.repeats = true, .pad = checkpoint.cell};
-    }
-
-    [[nodiscard]] PlayerTouches touching_picture(const auto& fixture) const {
-        const Size size = game_.sheets[fixture.sprite.index].frame(0).size();
-        return {{fixture.cell, std::max(1, (size.width + 7) / 8), std::max(1, (size.height + 7) / 8)}};
+    void allow_for(const PathChange& change) {
+        if (change.guardian.index < 0) return;
+        StageGuardian& moved = stage_.guardians[change.guardian.index];
+        moved.path_can_move = true;
+        Rect& range = moved.abilities.range;
+        for (const std::optional<int> end : {change.left, change.right}) {
+            // It may overshoot an end by a step.
+            for (const int step : {-walking_speed, walking_speed}) {
+                if (end) range = including(range, {*end + step, range.y});
+            }
+        }
     }
 
     void add_strips() {

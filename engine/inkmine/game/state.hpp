@@ -1,34 +1,18 @@
 #pragma once
+#include <inkmine/game/actor.hpp>
+#include <inkmine/game/bits.hpp>
 #include <inkmine/game/player.hpp>
 #include <inkmine/world/world.hpp>
 
-#include <bit>
+#include <span>
 
 namespace inkmine {
 
-/// A fixed number of bits, with quick iteration over the set ones.
-template <int Count>
-struct Bits {
-    std::array<std::uint64_t, Count / 64> words{};
-
-    [[nodiscard]] bool test(int bit) const { return (words[bit >> 6] >> (bit & 63) & 1) != 0; }
-    void set(int bit, bool on = true) {
-        const std::uint64_t mask = std::uint64_t{1} << (bit & 63);
-        words[bit >> 6] = on ? words[bit >> 6] | mask : words[bit >> 6] & ~mask;
-    }
-    /// Calls `visit` with each set bit below `end`, rounded up to a multiple of 64.
-    void for_each(int end, auto&& visit) const {
-        for (int first = 0; first < end; first += 64) {
-            for (std::uint64_t rest = words[first >> 6]; rest != 0; rest &= rest - 1)
-                visit(first + std::countr_zero(rest));
-        }
-    }
-
-    friend bool operator==(const Bits&, const Bits&) = default;
-};
-
 /// A room's own triggers, and those that its fixtures work through.
 inline constexpr int max_stage_triggers = max_triggers + max_fixtures;
+static_assert(max_stage_triggers <= 256, "FiringOrder holds their numbers in bytes");
+/// A room's guardians, and those spawned in play.
+inline constexpr int max_actors = 2 * max_guardians;
 
 /// A set of cues.
 struct Cues {
@@ -75,9 +59,15 @@ struct RoomState {
     std::array<std::uint8_t, max_stage_triggers> triggers{};
     std::array<Sparkle, 4> sparkles{};
     Bits<max_live_cells> changed;  ///< Which live cells differ from the stage's.
+    int actor_count = 0;
     // These two come last, so that a search can store just the part in use.
-    std::array<Actor, max_guardians> actors{};
+    std::array<Actor, max_actors> actors{};  ///< One for each of the stage's guardians, and then any spawned.
     std::array<LiveCell, max_live_cells> live{};  ///< Zero unless changed.
+
+    [[nodiscard]] std::span<Actor> actors_in_use() { return std::span{actors}.first(actor_count); }
+    [[nodiscard]] std::span<const Actor> actors_in_use() const {
+        return std::span{actors}.first(actor_count);
+    }
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };

@@ -94,8 +94,10 @@ private:
     /// In a room that only a portal leads out of, the keys of earlier rooms are left behind.
     [[nodiscard]] bool matters_here(const FlagRef& flag) const {
         bool matters = !stage_.portal || std::ranges::count(stage_.exits, Stage::none) < 4;
-        for_each_field<FlagRef>(
-            stage_.triggers, [&](const FlagRef& other) { matters = matters || other.index == flag.index; });
+        for (const StageTrigger& entry : stage_.triggers) {
+            for_each_field<FlagRef>(
+                entry.trigger, [&](const FlagRef& other) { matters = matters || other.index == flag.index; });
+        }
         return matters;
     }
 
@@ -113,10 +115,10 @@ private:
         if (game_.health > 1) ++health.column;
         if (state_.player.can_jump_high) add(spring, Colour::green);
 
-        for (const DoorKey& key : game_.keys) {
+        for (const CarriedThing& key : game_.carried) {
             if (!state_.flags.test(key.flag.index) || !matters_here(key.flag) || keys.column == 32) continue;
-            colour({keys}, bright(key.colours.ink == Colour::black ? Colour::white : key.colours.ink));
-            blit(screen_.pixels(), keys.box(), game_.sheets[key.sprite.index].frame(0), keys.corner());
+            colour({keys}, bright(key.ink == Colour::black ? Colour::white : key.ink));
+            blit(screen_.pixels(), keys.box(), game_.sheets[key.sheet].frame(0), keys.corner());
             ++keys.column;
         }
     }

@@ -1,5 +1,6 @@
-#include <inkmine/game/arrival.hpp>
-#include <inkmine/game/extras.hpp>
+#include <inkmine/game/after_move.hpp>
+#include <inkmine/game/coins.hpp>
+#include <inkmine/game/lifts.hpp>
 #include <inkmine/game/respawn.hpp>
 #include <inkmine/game/step.hpp>
 #include <inkmine/game/triggers.hpp>
@@ -16,7 +17,8 @@ namespace {
     respawn(game, state);
 }
 
-/// The parts of a tick, in the order that `play` runs them. It inlines all but what is marked as rare.
+/// The parts of a tick, in the order that `play` runs them. For speed, `play` inlines all that it can see but
+/// the functions marked `noinline`, which are rare.
 class Tick {
 public:
     Tick(const Game& game, GameState& state, Canvas& picture)
@@ -29,30 +31,32 @@ public:
             if (*input != Input{}) state_.unmoved = state_.waiting = false;
             if (state_.waiting) return stand_still();
         }
-        if (stage_.has_extras && input != nullptr) [[unlikely]] {
+        if (stage_.has_modern_things && input != nullptr) [[unlikely]] {
             if (const std::optional<Arrival> arrival = next_teleport(game_, state_)) {
                 take_teleport(game_, state_, *arrival);
                 return TickEvent::edge;
             }
             scene_.note_heights();
         }
-        for_each_guardian<Turn::early>(
-            [&](const auto& guardian, Actor& actor) { guardian.move(actor, scene_); });
+        move_early_actors(scene_);
+        const auto move_any_lifts = [&](bool carrying) {
+            if (!stage_.lifts.empty()) [[unlikely]]
+                move_lifts(scene_, carrying);
+        };
         Move move;
         if (input != nullptr) {
             move = move_in_play(game_, state_, state_.player, *input);
-            if (move.exit) {
-                enter_room(game_, state_,
-                           Arrival::across(game_, state_.room.stage, state_.player, *move.exit));
+            const AfterMove after =
+                after_move(game_, state_.room.stage, state_.player, move, scene_.terrain(),
+                           [&](Player& /*player*/) { move_any_lifts(!scene_.rooted()); });
+            if (after.arrival) {
+                enter_room(game_, state_, *after.arrival);
                 return TickEvent::edge;
             }
+            if (after.dies) scene_.kill();
+        } else {
+            move_any_lifts(false);
         }
-        if (stage_.has_extras) [[unlikely]]
-            move_lifts(scene_, input != nullptr && !scene_.rooted());
-        if (state_.player.arriving && input != nullptr) [[unlikely]]
-            stage_.end_arrival(state_.player);
-        if (input != nullptr && (move.fatal || touches_deadly(state_.player, scene_.terrain())))
-            scene_.kill();
         scene_.draw_bare_room();
         if (input != nullptr) scene_.draw_player();
         for (int side = 0; side < 2; ++side) {
@@ -60,7 +64,10 @@ public:
         }
         for (const Strip& strip : stage_.strips) scene_.roll(strip);
         if (scene_.player_present() && !stage_.triggers.empty()) run_triggers(scene_);
-        draw_things(true, [] {});
+        draw_early_actors(scene_);
+        collect_or_draw_items();
+        move_and_draw_late_actors(scene_);
+        draw_foreground([] {});
         return finish(input);
     }
 
@@ -70,7 +77,12 @@ public:
         if (show_player == ShowPlayer::yes) scene_.draw_player();
         after(Drawn::player);
         scene_.kill();  // So that nothing is collected.
-        draw_things(false, [&] { after(Drawn::thing); });
+        const auto after_thing = [&] { after(Drawn::thing); };
+        draw_each_actor(Turn::early, after_thing);
+        collect_or_draw_items();
+        after_thing();
+        draw_each_actor(Turn::late, after_thing);
+        draw_foreground(after_thing);
     }
 
 private:
@@ -80,44 +92,22 @@ private:
         return TickEvent::none;
     }
 
-    template <Turn Wanted>
-    void for_each_guardian(auto&& act) {
-        Actor* actor = state_.room.actors.data();
-        for (const Guardian& any : stage_.guardians) {
-            // With this many kinds, std::visit calls through a table, which costs a tenth of a tick.
-            [&]<class... Kinds>(const std::variant<Kinds...>& guardian) {
-                return (act_if<Wanted>(std::get_if<Kinds>(&guardian), *actor, act) || ...);
-            }(any);
-            ++actor;
-        }
-    }
-
-    /// Returns whether it acted.
-    template <Turn Wanted, class Kind>
-    static bool act_if(const Kind* guardian, Actor& actor, auto&& act) {
-        if constexpr (Kind::turn == Wanted) {
-            if (guardian != nullptr) act(*guardian, actor);
-            return guardian != nullptr;
-        }
-        return false;
-    }
-
-    void draw_things(bool moving, auto&& after_each) {
-        const auto draw = [&](const auto& guardian, Actor& actor) {
-            guardian.draw(actor, scene_);
+    void draw_each_actor(Turn turn, auto&& after_each) {
+        for (Actor& actor : state_.room.actors_in_use()) {
+            if (stage_.guardians[actor.guardian].turn != turn) continue;
+            draw_actor(scene_, actor);
             after_each();
-        };
-        for_each_guardian<Turn::early>(draw);
-        collect_or_draw_items();
-        after_each();
-        for_each_guardian<Turn::late>([&](const auto& guardian, Actor& actor) {
-            if (moving) guardian.move(actor, scene_);
-            draw(guardian, actor);
-        });
-        if (stage_.has_extras) [[unlikely]] {
-            for_each_guardian<Turn::carrying>(draw);
-            for (const StageFixture& fixture : stage_.fixtures) {
-                draw_fixture(scene_, fixture);
+        }
+    }
+
+    /// Draws what never collides, whatever the rules, since it comes after everything that reads the picture.
+    void draw_foreground(auto&& after_each) {
+        if (stage_.has_modern_things) [[unlikely]] {
+            draw_each_actor(Turn::carrying, after_each);
+            for (const StageFixture& entry : stage_.fixtures) {
+                const bool fired =
+                    entry.trigger != StageFixture::none && state_.room.triggers[entry.trigger] > 0;
+                draw_fixture(scene_, entry.fixture, fired);
                 after_each();
             }
             collect_or_draw_coins(scene_);
@@ -131,8 +121,7 @@ private:
         const bool open = portal.is_open(state_.room.items_left, state_.items_left);
         in_portal_ = open && scene_.player_present() && state_.player.cell() == portal.cell;
         const Tint tint = portal.colours.tint() + Tint::of({}, {}, {}, open);
-        scene_.picture().draw(scene_.sheet(portal.sprite).frame_at(state_.room.ticks, 2),
-                              portal.cell.corner(), tint, Mode::overwrite);
+        scene_.picture().draw(scene_.animated(portal.sprite), portal.cell.corner(), tint, Mode::overwrite);
     }
 
     [[gnu::noinline]] TickEvent take_portal() {
@@ -180,6 +169,8 @@ private:
 
     TickEvent finish(const Input* input) {
         if (in_portal_) return take_portal();
+        if (state_.room.actor_count > std::ssize(stage_.guardians)) [[unlikely]]
+            scene_.drop_removed_actors();
         if (state_.celebration > 0) {
             const Attribute flash = Attribute::of(Colour::black, colour_number(--state_.celebration));
             scene_.picture().colour(scene_.picture().bounds(), Tint::all(flash));
@@ -193,7 +184,7 @@ private:
             state_.room.air = 63;
             if (stage_.air) scene_.kill();
         }
-        if (state_.running) state_.player.at.x |= 2;
+        if (state_.running) take_running_step(state_.player);
         if (input == nullptr) return TickEvent::none;
 
         if (scene_.won()) return TickEvent::win;

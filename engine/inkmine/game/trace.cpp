@@ -1,5 +1,5 @@
-#include <inkmine/formats/scr.hpp>
-#include <inkmine/game/movement.hpp>
+#include <inkmine/display/screen_memory.hpp>
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/trace.hpp>
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ std::uint32_t screen_checksum(const Canvas& picture) {
             crc32_z(crc32(0, pixels.strip(0), pixels.strips() * pixels.height()),
                     reinterpret_cast<const Bytef*>(colours.data()), colours.size()));
     }
-    const std::string scr = encode_scr(picture);
+    const std::string scr = screen_memory(picture);
     const auto* bytes = reinterpret_cast<const Bytef*>(scr.data());
     return static_cast<std::uint32_t>(crc32(crc32(0, bytes, 4096), bytes + scr_bitmap_size, 512));
 }
@@ -39,7 +39,7 @@ void Tracer::step(Input input, std::string& text) {
     const Player& player = state_.player;
     fmt::format_to(
         out, "{}\t{}\t{}\t{}\t{}\t{}\t{}\t", number_of(stage.id), player.at.x,
-        drawn_at(player, LiveTerrain{stage, state_.room}).y, player.facing == Facing::left ? 'L' : 'R',
+        LiveTerrain{stage, state_.room}.drawn_at(player).y, player.facing == Facing::left ? 'L' : 'R',
         player.holding() ? "rope" : name_of(player.motion), game_.item_count - state_.items_left, event_name);
     append_guardians(text);
     fmt::format_to(out, "\t{:08x}\n", screen_checksum(picture_));
@@ -47,17 +47,12 @@ void Tracer::step(Input input, std::string& text) {
 
 void Tracer::append_guardians(std::string& text) const {
     const std::size_t empty = text.size();
-    const Actor* actor = state_.room.actors.data();
-    for (const Guardian& guardian : game_.stage(state_).guardians) {
-        const auto where = [&](const auto& kind) -> std::optional<Point> {
-            if constexpr (requires { kind.where(*actor); }) return kind.where(*actor);
-            return actor->at;
-        };
-        if (const std::optional<Point> at = std::visit(where, guardian)) {
+    for (const Actor& actor : state_.room.actors_in_use()) {
+        const Guardian& guardian = game_.stage(state_).guardians[actor.guardian].guardian;
+        if (const std::optional<Point> at = traced_position(guardian, actor)) {
             fmt::format_to(std::back_inserter(text), "{}{}:{}", text.size() == empty ? "" : ",", at->x,
                            at->y);
         }
-        ++actor;
     }
     if (text.size() == empty) text += '-';
 }

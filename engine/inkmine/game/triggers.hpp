@@ -14,21 +14,16 @@ void change_cells_early(Scene& scene, Area area);
 /// Redoes, in a room that has just been set up, what its triggers had done to it at a respawn point.
 void replay_triggers(Scene& scene, const Respawn& point);
 
-/// Whether an action's effect is lost when the room is set up again.
-[[nodiscard]] inline bool changes_room(const Action& action) {
-    return changes_of(action) || std::holds_alternative<SetPatrol>(action);
-}
-
 /// Whether a player who is at or above the checkpoint with this top left cell could get on to it: across and
 /// then down, or down and then across.
-[[nodiscard]] bool can_reach_pad(const Player& player, Cell pad, const Terrain auto& room) {
+[[nodiscard]] bool can_reach_pad(const Player& player, Cell pad, const Cells auto& room) {
     const Area body = player.body();
     if (player.at.y > pad.corner().y || player.doomed()) return false;
     const auto can_drop = [&](int column) {
         const int first = body.cell.row + body.height;
         bool open = true;
         Area{{column, first}, 2, pad.row + 2 - first}.for_each(
-            [&](Cell cell) { open = open && has_trait(room, Trait::empty, cell); });
+            [&](Cell cell) { open = open && room.has(Trait::empty, cell); });
         return open;
     };
     return !has_wall(room, {pad, 2, 2}) &&

@@ -14,7 +14,7 @@ Point within(const Stage& stage, Point camera) {
 
 Point camera_of(const Game& game, const GameState& state) {
     const Stage& stage = game.stage(state);
-    return within(stage, drawn_at(state.player, LiveTerrain{stage, state.room}) -
+    return within(stage, LiveTerrain{stage, state.room}.drawn_at(state.player) -
                              Point{play_area.width / 2 - 6, play_area.height / 2});
 }
 
@@ -22,7 +22,7 @@ Point follow(Point camera, const Game& game, const GameState& state) {
     constexpr int catching_up = 3, room_above = 24, room_below = 40;
     const Stage& stage = game.stage(state);
     const Point centred = camera_of(game, state);
-    const int y = drawn_at(state.player, LiveTerrain{stage, state.room}).y;
+    const int y = LiveTerrain{stage, state.room}.drawn_at(state.player).y;
     if (state.player.motion != Motion::jump || state.player.holding())
         camera.y += std::clamp(centred.y - camera.y, -catching_up, catching_up);
     return within(stage,

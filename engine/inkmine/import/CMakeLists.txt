@@ -4,4 +4,4 @@ pkg_check_modules(libspectrum REQUIRED IMPORTED_TARGET libspectrum)
 
 # libspectrum is under the GPL, so no other library of the engine may link this one.
 inkmine_library(import .)
-target_link_libraries(inkmine_import PUBLIC inkmine::world PRIVATE inkmine::formats PkgConfig::libspectrum ZLIB::ZLIB)
+target_link_libraries(inkmine_import PUBLIC inkmine::game PRIVATE inkmine::formats PkgConfig::libspectrum ZLIB::ZLIB)

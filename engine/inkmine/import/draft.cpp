@@ -1,4 +1,5 @@
 #include <inkmine/base/text.hpp>
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/import/draft.hpp>
 
 #include <algorithm>
@@ -145,7 +146,7 @@ void RoomDraft::set_start(Cell cell, int frame, int doubled_y, Start start) {
 }
 
 bool RoomDraft::keeps_to_path(std::string_view what, const Patroller& patroller) {
-    if (const char* fault = patroller.fault()) {
+    if (const char* fault = fault_of(patroller)) {
         note("dropped {}: {}", what, fault);
         return false;
     }

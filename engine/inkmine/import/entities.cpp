@@ -1,3 +1,4 @@
+#include <inkmine/game/mechanics/rope.hpp>
 #include <inkmine/import/entities.hpp>
 
 #include <algorithm>
@@ -6,6 +7,8 @@ namespace inkmine::importer {
 namespace {
 
 constexpr int rope_table_address = 33536;
+
+using RopeState = Behaviour<Rope>::State;
 
 class EntityReader {
 public:
@@ -102,13 +105,15 @@ private:
                   .side = bytes_.bit(1, 7) ? Facing::left : Facing::right,
                   .facing = facing()};
         read_curve(rope);
-        const int widest = widest_amount(rope);
+        const std::vector<Actor> swing = course_of(rope);
+        int widest = 0;
+        for (const Actor& actor : swing) widest = std::max(widest, actor.state<RopeState>().amount);
         // The game runs off the end of its curve, where a rope with none of its own would be fitted to it.
         if (rope.dx.empty() && rope.dy.empty() &&
             (rope.length > Rope::standard_length || widest + rope.length > Rope::standard_steps)) {
             for (const Point step : Rope::standard_curve) rope.dx.push_back(step.x);
         }
-        note_wild_swing(rope);
+        note_wild_swing(rope, swing);
         add(std::move(rope));
     }
 
@@ -127,30 +132,15 @@ private:
         if (std::ranges::equal(rope.dy, Rope::standard_curve, {}, {}, &Point::y)) rope.dy.clear();
     }
 
-    /// Ticks enough for the widest swing to reach both sides.
-    static constexpr int longest_swing = 256;
-
-    int widest_amount(const Rope& rope) {
-        int widest = rope.amount;
-        Actor actor = rope.start();
-        for (int tick = 0; tick < longest_swing; ++tick) {
-            rope.move(actor, room_);
-            widest = std::max(widest, actor.frame);
-        }
-        return widest;
-    }
-
-    void note_wild_swing(const Rope& rope) {
+    void note_wild_swing(const Rope& rope, const std::vector<Actor>& swing) {
         const Rect inside = room_.room.cells.area().box();
         bool overshoots = false, leaves = false;
-        Actor actor = rope.start();
-        for (int tick = 0; tick < longest_swing; ++tick) {
-            const Actor before = actor;
-            rope.move(actor, room_);
-            if (actor.speed == before.speed) continue;
-            overshoots = overshoots || actor.frame != rope.limit;
-            rope.for_each_segment(
-                actor, [&](int /*segment*/, Point pixel) { leaves = leaves || !inside.contains(pixel); });
+        for (std::size_t tick = 1; tick < swing.size(); ++tick) {
+            const auto& now = swing[tick].state<RopeState>();
+            if (now.direction == swing[tick - 1].state<RopeState>().direction) continue;
+            overshoots = overshoots || now.amount != rope.limit;
+            for (const Point pixel : rope_pixels(rope, swing[tick]))
+                leaves = leaves || !inside.contains(pixel);
         }
         if (overshoots)
             room_.note("{}, a rope that would miss its limit and swing on, now turns there", what_);

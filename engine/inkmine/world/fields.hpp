@@ -87,6 +87,18 @@ void for_each_kind(auto&& visit) {
     }(static_cast<const T*>(nullptr));
 }
 
+/// Calls `visit(field, number)` with each of a record's own fields that has an Axis. Of two on one axis, the
+/// lower end comes first.
+template <class T>
+void for_each_path_end(T& record, auto&& visit) {
+    std::remove_const_t<T>::describe(
+        [&]<class Member, class Owner>(Member Owner::*member, const Field& field) {
+            if constexpr (std::same_as<Member, int>) {
+                if (field.axis != Axis::none) visit(field, record.*member);
+            }
+        });
+}
+
 /// Calls `visit` on every value of type `Leaf` anywhere inside `value`.
 template <class Leaf, class Value>
 void for_each_field(Value& value, auto&& visit) {

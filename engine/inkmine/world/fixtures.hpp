@@ -1,8 +1,7 @@
 #pragma once
 // A fixture is something that stays in one place for the player to use. Each kind is a record (see
 // fields.hpp) with a `kind`, an `about`, a `cell`, a `sprite`, `colours` and `area()`, the cells it fills.
-// All but a teleport work through the trigger that `trigger` gives, so that play and the route checker
-// need know nothing more about them.
+// What each does is in game/mechanics/.
 
 #include <inkmine/world/trigger.hpp>
 
@@ -30,9 +29,6 @@ struct DoorKey {
     friend bool operator==(const DoorKey&, const DoorKey&) = default;
 
     [[nodiscard]] Area area() const { return {cell}; }
-    [[nodiscard]] Trigger trigger() const {
-        return {.when = {PlayerTouches{area()}, FlagIs{flag, false}}, .then = {SetFlag{flag}}};
-    }
 };
 
 struct Door {
@@ -54,9 +50,6 @@ struct Door {
     friend bool operator==(const Door&, const Door&) = default;
 
     [[nodiscard]] Area area() const { return {cell, 1, 2}; }
-    [[nodiscard]] Trigger trigger() const {
-        return {.when = {PlayerTouches{{cell + Cell{-2, 0}, 5, 2}}, FlagIs{flag}}, .then = {OpenDoor{cell}}};
-    }
 };
 
 struct Teleport {
@@ -103,10 +96,6 @@ struct Checkpoint {
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
 
     [[nodiscard]] Area area() const { return {cell, 2, 2}; }
-    /// It reaches as high as a jump, so that it is not missed by leaping over it.
-    [[nodiscard]] Trigger trigger() const {
-        return {.when = {PlayerTouches{{cell + Cell{0, -2}, 2, 4}}}, .then = {SetRespawn{cell}}};
-    }
 };
 
 struct PowerUp {
@@ -128,7 +117,6 @@ struct PowerUp {
     friend bool operator==(const PowerUp&, const PowerUp&) = default;
 
     [[nodiscard]] Area area() const { return {cell}; }
-    [[nodiscard]] Trigger trigger() const { return {.when = {PlayerTouches{area()}}, .then = {Give{gives}}}; }
 };
 
 using Fixture = std::variant<DoorKey, Door, Teleport, Checkpoint, PowerUp>;

@@ -1,4 +1,6 @@
 #pragma once
+// Many mistakes depend on what a mechanic can do, so these functions are in the game library: game/problems/.
+
 #include <inkmine/world/world.hpp>
 
 namespace inkmine {

@@ -1,9 +1,7 @@
 #pragma once
-// Conditions and actions are records (see fields.hpp) with a `kind` and an `about`. A condition has
-// `holds(scene)`. An action has `run(scene)`, which returns whether it has finished, and `changes()` if it
-// alters cells. `scene` is an inkmine::Scene (game/scene.hpp).
+// Conditions and actions are records (see fields.hpp) with a `kind` and an `about`. What each does is in
+// game/mechanics/.
 
-#include <inkmine/display/sprite.hpp>
 #include <inkmine/world/vocabulary.hpp>
 
 namespace inkmine {
@@ -15,10 +13,6 @@ struct PlayerTouches {
 
     static void describe(auto&& field) { field(&PlayerTouches::area, {}); }
     friend bool operator==(const PlayerTouches&, const PlayerTouches&) = default;
-
-    [[nodiscard]] bool holds(auto& scene) const {
-        return !intersection(area.box(), scene.player().body().box()).empty();
-    }
 };
 
 struct PlayerAt {
@@ -28,8 +22,6 @@ struct PlayerAt {
 
     static void describe(auto&& field) { field(&PlayerAt::area, {}); }
     friend bool operator==(const PlayerAt&, const PlayerAt&) = default;
-
-    [[nodiscard]] bool holds(auto& scene) const { return area.contains(scene.player().cell()); }
 };
 
 struct ItemsGone {
@@ -40,10 +32,6 @@ struct ItemsGone {
         field(&ItemsGone::everywhere, {"everywhere", "Those of every other room too."});
     }
     friend bool operator==(const ItemsGone&, const ItemsGone&) = default;
-
-    [[nodiscard]] bool holds(auto& scene) const {
-        return (everywhere ? scene.world_items_left() : scene.room_items_left()) == 0;
-    }
 };
 
 struct FlagIs {
@@ -56,8 +44,6 @@ struct FlagIs {
         field(&FlagIs::on, {"on", "With false, the flag must not be set."});
     }
     friend bool operator==(const FlagIs&, const FlagIs&) = default;
-
-    [[nodiscard]] bool holds(auto& scene) const { return scene.flag(flag) == on; }
 };
 
 struct Running {
@@ -65,8 +51,6 @@ struct Running {
 
     static void describe(auto&& /*field*/) {}
     friend bool operator==(const Running&, const Running&) = default;
-
-    [[nodiscard]] static bool holds(auto& scene) { return scene.running(); }
 };
 
 using Condition = std::variant<PlayerTouches, PlayerAt, ItemsGone, FlagIs, Running>;
@@ -77,16 +61,6 @@ struct ClearCells {
 
     static void describe(auto&& field) { field(&ClearCells::area, {}); }
     friend bool operator==(const ClearCells&, const ClearCells&) = default;
-
-    [[nodiscard]] Area changes() const { return area; }
-    bool run(auto& scene) const {
-        if (scene.would_wall_in(area, scene.stage().tiles[0].symbol)) return false;
-        area.for_each([&](Cell cell) {
-            if (auto* live = scene.change(cell)) live->lines = 0;
-            scene.erase(cell);
-        });
-        return true;
-    }
 };
 
 struct SetTile {
@@ -101,13 +75,6 @@ struct SetTile {
         field(&SetTile::tile, {"tile", "The new tile's symbol.", {}, Need::required});
     }
     friend bool operator==(const SetTile&, const SetTile&) = default;
-
-    [[nodiscard]] Area changes() const { return area; }
-    bool run(auto& scene) const {
-        if (scene.would_wall_in(area, tile)) return false;
-        area.for_each([&](Cell cell) { scene.set_tile(cell, tile); });
-        return true;
-    }
 };
 
 struct OpenDoor {
@@ -120,20 +87,6 @@ struct OpenDoor {
         field(&OpenDoor::cell, {"cell", "The upper cell.", cell_range, Need::required});
     }
     friend bool operator==(const OpenDoor&, const OpenDoor&) = default;
-
-    [[nodiscard]] Area changes() const { return {cell, 1, 2}; }
-    bool run(auto& scene) const {
-        auto* upper = scene.change(cell);
-        if (upper == nullptr || upper->lines == 0) {
-            changes().for_each([&](Cell part) { scene.erase(part); });
-            return true;
-        }
-        if (upper->wear == 0) scene.cue(Cue::door);
-        const int lowest = 7 - std::countl_zero(upper->lines) / 8;
-        upper->blank_line(lowest);
-        if (auto* lower = scene.change(cell + Cell{0, 1})) lower->blank_line(7 - lowest);
-        return false;
-    }
 };
 
 struct SetFlag {
@@ -147,11 +100,6 @@ struct SetFlag {
         field(&SetFlag::on, {"on", "With false, clears it."});
     }
     friend bool operator==(const SetFlag&, const SetFlag&) = default;
-
-    bool run(auto& scene) const {
-        scene.set_flag(flag, on);
-        return true;
-    }
 };
 
 struct SetPatrol {
@@ -165,14 +113,6 @@ struct SetPatrol {
         field(&SetPatrol::right, {"right", "The new x at which it turns left.", pixel_range});
     }
     friend bool operator==(const SetPatrol&, const SetPatrol&) = default;
-
-    bool run(auto& scene) const {
-        if (auto* actor = scene.actor(guardian)) {
-            actor->low = left.value_or(actor->low);
-            actor->high = right.value_or(actor->high);
-        }
-        return true;
-    }
 };
 
 enum class Gift : std::uint8_t { life, air, health, high_jump };
@@ -191,15 +131,9 @@ struct Give {
     static constexpr std::string_view kind = "give",
                                       about = "Gives the player a life, air, health or a higher jump.";
     Gift gives = Gift::life;
-    Prize prize;
 
     static void describe(auto&& field) { field(&Give::gives, common::gift); }
     friend bool operator==(const Give&, const Give&) = default;
-
-    bool run(auto& scene) const {
-        if (scene.claim(prize)) scene.give(gives);
-        return true;
-    }
 };
 
 struct SetRespawn {
@@ -212,11 +146,6 @@ struct SetRespawn {
         field(&SetRespawn::cell, {"cell", "His top left cell there.", cell_range, Need::required});
     }
     friend bool operator==(const SetRespawn&, const SetRespawn&) = default;
-
-    bool run(auto& scene) const {
-        scene.set_respawn(cell);
-        return true;
-    }
 };
 
 struct StartRun {
@@ -226,11 +155,6 @@ struct StartRun {
 
     static void describe(auto&& /*field*/) {}
     friend bool operator==(const StartRun&, const StartRun&) = default;
-
-    static bool run(auto& scene) {
-        scene.start_running();
-        return true;
-    }
 };
 
 struct Win {
@@ -238,11 +162,6 @@ struct Win {
 
     static void describe(auto&& /*field*/) {}
     friend bool operator==(const Win&, const Win&) = default;
-
-    static bool run(auto& scene) {
-        scene.win();
-        return true;
-    }
 };
 
 using Action =
@@ -261,21 +180,5 @@ struct Trigger {
     }
     friend bool operator==(const Trigger&, const Trigger&) = default;
 };
-
-template <class Kind>
-[[nodiscard]] bool has_action(const Trigger& trigger) {
-    return std::ranges::any_of(trigger.then,
-                               [](const Action& action) { return std::holds_alternative<Kind>(action); });
-}
-
-/// The cells that an action alters, if any.
-[[nodiscard]] inline std::optional<Area> changes_of(const Action& action) {
-    return std::visit(
-        [](const auto& kind) -> std::optional<Area> {
-            if constexpr (requires { kind.changes(); }) return kind.changes();
-            return {};
-        },
-        action);
-}
 
 }  // namespace inkmine

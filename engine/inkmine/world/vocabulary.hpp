@@ -78,16 +78,6 @@ using TuneRef = Reference<struct TuneTag>;
 /// A flag is a named yes or no, shared by the whole world, that exists by being mentioned.
 using FlagRef = Reference<struct FlagTag>;
 
-/// Marks something that pays points or a life. It is not saved: preparing a world for play fills in `bit` on
-/// a copy.
-struct Prize {
-    static constexpr int every_time = -1, never = -2;
-
-    int bit = every_time;  ///< One of those, or else the bit of `GameState::collected` that says it has paid.
-
-    friend bool operator==(Prize /*a*/, Prize /*b*/) { return true; }
-};
-
 /// The colours that something gives its cells. Those not given are left to the cell.
 struct Colours {
     Colour ink = Colour::white;

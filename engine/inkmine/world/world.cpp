@@ -72,10 +72,6 @@ const Room& World::room_called(std::string_view name_or_number) const {
     fail("the world has no room {}{}{}", quote(wanted), known, accent_hint(wanted, rooms, &Room::name));
 }
 
-bool has_ending(const Room& room) {
-    return room.portal || std::ranges::any_of(room.triggers, has_action<Win>);
-}
-
 std::string room_label(const Room& room) {
     return "room " + (trim(room.name).empty() ? std::to_string(number_of(room.id)) : quote(room.name));
 }

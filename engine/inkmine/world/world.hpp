@@ -93,9 +93,6 @@ struct World {
     friend bool operator==(const World&, const World&) = default;
 };
 
-/// Whether the room has a portal or a trigger that could end the game.
-[[nodiscard]] bool has_ending(const Room& room);
-
 /// How messages name a room: `room "Pump House"`, or `room 3` if it has no name.
 [[nodiscard]] std::string room_label(const Room& room);
 

@@ -102,11 +102,10 @@ bool entries_differ(const Game& game, int index) {
 
 std::optional<int> certain_death(const Game& game, int index, Entry entry, const Limits& limits,
                                  MemoryBudget& memory) {
-    // These kinds follow the clock, which a death does not put back.
-    const auto clocked = [](const Guardian& any) {
-        return std::holds_alternative<Keeper>(any) || std::holds_alternative<Ornament>(any);
-    };
-    if (!game.rules.rooms_restart || std::ranges::any_of(game.stages[index].guardians, clocked)) return {};
+    // A death does not put the clock back, so such a guardian could make a later life differ from the first.
+    const auto follows_clock = [](const StageGuardian& guardian) { return guardian.abilities.follows_clock; };
+    if (!game.rules.rooms_restart || std::ranges::any_of(game.stages[index].guardians, follows_clock))
+        return {};
     try {
         return play_all(game, index, entry, limits, memory);
     } catch (const std::bad_alloc&) {

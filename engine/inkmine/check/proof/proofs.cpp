@@ -9,16 +9,19 @@ namespace inkmine::check {
 std::vector<bool> find_self_contained(const Game& game) {
     std::vector<bool> contained;
     for (const Stage& stage : game.stages) {
-        bool alone = stage.portal && stage.has_own_start && stage.portal->portal.opens != Opening::all_items;
-        for_each_field<ItemsGone>(
-            stage.triggers, [&](const ItemsGone& condition) { alone = alone && !condition.everywhere; });
-        for_each_field<FlagIs>(stage.triggers,
-                               [&](const FlagIs&) { alone = alone && game.rules.rooms_restart; });
-        contained.push_back(alone && std::ranges::none_of(stage.triggers, has_action<SetRespawn>));
+        const auto looks_outside = [&](const StageTrigger& trigger) {
+            const Needs& needs = trigger.needs;
+            const bool reads_flags = !needs.flags_on.empty() || !needs.flags_off.empty();
+            return needs.world_items || (reads_flags && !game.rules.rooms_restart) ||
+                   !trigger.effects.respawns.empty();
+        };
+        contained.push_back(stage.portal && stage.has_own_start &&
+                            stage.portal->portal.opens != Opening::all_items &&
+                            !stage.any_trigger(looks_outside));
     }
     for (int index = 0; index < std::ssize(game.stages); ++index) {
         const Stage& stage = game.stages[index];
-        if (std::ranges::any_of(stage.triggers, has_action<StartRun>))
+        if (stage.any_trigger([](const StageTrigger& trigger) { return trigger.effects.starts_run; }))
             return std::vector<bool>(contained.size());
         for (const int beyond : stage.exits) {
             if (beyond != Stage::none) contained[index] = contained[beyond] = false;
@@ -34,7 +37,7 @@ bool on_the_only_way(const Game& game, const std::vector<bool>& self_contained, 
     int here = game.first_stage;
     for (std::size_t passed = 0; passed < game.stages.size() && self_contained[here]; ++passed) {
         const Stage& stage = game.stages[here];
-        if (std::ranges::any_of(stage.triggers, has_action<Win>)) break;
+        if (stage.any_trigger([](const StageTrigger& trigger) { return trigger.effects.wins; })) break;
         if (here == index) return true;
         if (stage.portal->wins) break;
         here = stage.portal->to;
@@ -53,12 +56,10 @@ void list_unreachable(const Survey& survey, int first, int end, Report& report) 
             if (target.kind == Target::Kind::item) {
                 report.unreachable_items.push_back({stage.id, stage.items[target.index].item.cell});
             } else if (target.kind == Target::Kind::portal) {
-                report.unreachable_exits.push_back({stage.id, stage.portal->portal.cell});
+                report.unreachable_exits.push_back({stage.id, stage.portal->portal.cell, Spot::What::portal});
             } else if (target.wins && no_ending_in_reach) {
-                std::optional<Cell> place;
-                for_each_field<Cell>(stage.triggers[target.index].when,
-                                     [&](Cell cell) { place = place.value_or(cell); });
-                report.unreachable_exits.push_back({stage.id, place.value_or(Cell{})});
+                report.unreachable_exits.push_back(
+                    {stage.id, stage.triggers[target.index].needs.first_cell(), Spot::What::ending});
             }
         }
     }
@@ -144,7 +145,7 @@ bool explain_room(const World& world, const Survey& survey, const Prospects& pro
     // Where a death puts the items back, what cannot be done in one life cannot be done at all.
     if (game.rules.rooms_restart) {
         report.verdict = Verdict::impossible;
-        report.unreachable_exits.push_back({stage.id, stage.portal->portal.cell});
+        report.unreachable_exits.push_back({stage.id, stage.portal->portal.cell, Spot::What::portal});
     }
     return true;
 }

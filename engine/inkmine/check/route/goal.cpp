@@ -5,49 +5,27 @@
 namespace inkmine::check {
 namespace {
 
-/// What a condition would see if the player were in another room.
-struct Outlook {
-    const Stage& stage;
-    const GameState& state;
-
-    [[nodiscard]] const Player& player() const { return state.player; }
-    [[nodiscard]] int room_items_left() const { return items_left_in(stage, state); }
-    [[nodiscard]] int world_items_left() const { return state.items_left; }
-    [[nodiscard]] bool running() const { return state.running; }
-    [[nodiscard]] bool flag(const FlagRef& flag) const { return state.flags.test(flag.index); }
-};
-
 /// Whether a trigger does anything for a player who loses no life.
-bool could_help(const Trigger& trigger) {
-    return !opens_on_approach(trigger) && std::ranges::any_of(trigger.then, [](const Action& action) {
-        const auto* gift = std::get_if<Give>(&action);
-        return gift != nullptr ? gift->gives != Gift::life : !std::holds_alternative<SetRespawn>(action);
-    });
+bool could_help(const StageTrigger& trigger) {
+    const Effects& effects = trigger.effects;
+    return !trigger.opens_on_approach &&
+           (effects.changes_room() || effects.changes_game() ||
+            std::ranges::any_of(effects.gifts, [](Gift gift) { return gift != Gift::life; }));
+}
+
+bool only_gives_health(const Effects& effects) {
+    return !effects.changes_room() && !effects.changes_game() &&
+           std::ranges::all_of(effects.gifts, [](Gift gift) { return gift == Gift::health; });
 }
 
 }  // namespace
 
-bool about_place(const Condition& condition) {
-    return holds_for(condition, {}).has_value();
-}
-
-bool opens_on_approach(const Trigger& trigger) {
-    const auto* door = trigger.then.size() == 1 ? std::get_if<OpenDoor>(trigger.then.data()) : nullptr;
-    return door != nullptr && std::ranges::all_of(trigger.when, [&](const Condition& condition) {
-               const auto* touches = std::get_if<PlayerTouches>(&condition);
-               return touches != nullptr ? touches->area.contains(door->cell + Cell{-1, 0}) &&
-                                               touches->area.contains(door->cell + Cell{1, 1})
-                                         : !about_place(condition);
-           });
-}
-
 bool waits_for_items(const Stage& stage, bool everywhere) {
-    bool waits =
-        stage.portal && stage.portal->portal.opens == (everywhere ? Opening::all_items : Opening::room_items);
-    for_each_field<ItemsGone>(stage.triggers, [&](const ItemsGone& condition) {
-        waits = waits || condition.everywhere == everywhere;
+    if (stage.portal && stage.portal->portal.opens == (everywhere ? Opening::all_items : Opening::room_items))
+        return true;
+    return stage.any_trigger([&](const StageTrigger& trigger) {
+        return everywhere ? trigger.needs.world_items : trigger.needs.room_items;
     });
-    return waits;
 }
 
 Goal::Goal(const Survey& survey, std::optional<int> stage)
@@ -106,15 +84,12 @@ Goal::Urgency Goal::urgency(int index, const GameState& state, const TargetSet& 
             return Urgency::none;
         if (stage_ == target.stage) return Urgency::finishes;
     } else {
-        const Trigger& trigger = stage.triggers[target.index];
-        const bool lasting = has_action<SetFlag>(trigger) || has_action<StartRun>(trigger) || target.wins;
-        if (!could_help(trigger) || !ready(trigger, target.stage, state) ||
-            !(lasting || std::ranges::any_of(trigger.when, about_place)))
+        const StageTrigger& trigger = stage.triggers[target.index];
+        // One that needs no place fires by itself, so it is worth a visit only if its effect lasts.
+        if (!could_help(trigger) || !ready(trigger.needs, target.stage, state) ||
+            (trigger.needs.places.empty() && !trigger.effects.changes_game()))
             return Urgency::none;
-        // Health is of use only once some is lost.
-        if (state.health == game_.health &&
-            std::ranges::equal(trigger.then, std::array{Action{Give{Gift::health}}}))
-            return Urgency::none;
+        if (state.health == game_.health && only_gives_health(trigger.effects)) return Urgency::none;
     }
     if (target.wins) return stage_ ? Urgency::none : Urgency::finishes;
     return Urgency::might_help;
@@ -150,7 +125,7 @@ bool Goal::leads_out(int index, const GameState& state) const {
     const Stage& stage = game_.stages[target.stage];
     if (target.kind == Target::Kind::portal)
         return stage.portal->portal.is_open(items_left_in(stage, state), state.items_left);
-    return target.wins && ready(stage.triggers[target.index], target.stage, state);
+    return target.wins && ready(stage.triggers[target.index].needs, target.stage, state);
 }
 
 bool Goal::done(int index, const GameState& state) const {
@@ -163,24 +138,22 @@ bool Goal::done(int index, const GameState& state) const {
 
 TriggerSet Goal::under_way(int index, const GameState& state) const {
     const Stage& stage = game_.stages[index];
-    TriggerSet set = 0;
-    for (std::size_t i = 0; i < stage.triggers.size(); ++i) {
-        const Trigger& trigger = stage.triggers[i];
+    TriggerSet set;
+    for (int i = 0; i < std::ssize(stage.triggers); ++i) {
+        const StageTrigger& trigger = stage.triggers[i];
         const std::size_t progress = state.room.stage == index ? state.room.triggers[i] : 0;
         const bool automatic =
-            (std::ranges::none_of(trigger.when, about_place) || opens_on_approach(trigger)) &&
-            ready(trigger, index, state);
-        if (progress == 0 ? automatic : progress <= trigger.then.size()) set |= TriggerSet{1} << i;
+            (trigger.needs.places.empty() || trigger.opens_on_approach) && ready(trigger.needs, index, state);
+        set.set(i, progress == 0 ? automatic : progress <= trigger.actions.size());
     }
     return set;
 }
 
-bool Goal::ready(const Trigger& trigger, int stage, const GameState& state) const {
-    const Outlook outlook{game_.stages[stage], state};
-    return std::ranges::all_of(trigger.when, [&](const Condition& any) {
-        return about_place(any) ||
-               std::visit([&](const auto& condition) { return condition.holds(outlook); }, any);
-    });
+bool Goal::ready(const Needs& needs, int stage, const GameState& state) const {
+    const auto is_set = [&](const FlagRef& flag) { return state.flags.test(flag.index); };
+    return std::ranges::all_of(needs.flags_on, is_set) && std::ranges::none_of(needs.flags_off, is_set) &&
+           (!needs.running || state.running) && (!needs.world_items || state.items_left == 0) &&
+           (!needs.room_items || items_left_in(game_.stages[stage], state) == 0);
 }
 
 }  // namespace inkmine::check

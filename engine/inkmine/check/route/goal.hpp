@@ -4,12 +4,6 @@
 
 namespace inkmine::check {
 
-/// Whether a condition is about where the player is.
-[[nodiscard]] bool about_place(const Condition& condition);
-
-/// Whether a trigger opens a door as the player comes to it, so that a route need not aim for it.
-[[nodiscard]] bool opens_on_approach(const Trigger& trigger);
-
 /// Whether anything in a room waits for its own items or, with `everywhere`, for the world's.
 [[nodiscard]] bool waits_for_items(const Stage& stage, bool everywhere);
 
@@ -48,7 +42,7 @@ public:
 
 private:
     /// Whether a trigger's conditions hold, apart from those on the player's place.
-    [[nodiscard]] bool ready(const Trigger& trigger, int stage, const GameState& state) const;
+    [[nodiscard]] bool ready(const Needs& needs, int stage, const GameState& state) const;
 
     const Survey& survey_;
     const Game& game_;

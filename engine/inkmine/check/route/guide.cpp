@@ -137,8 +137,9 @@ std::optional<int> Guide::lost_in(const GameState& state) {
         return lost;
 
     TriggerSet unspent = goal_.under_way(stage, state);
-    for (int i = 0; i < max_stage_triggers; ++i)
-        unspent |= state.room.triggers[i] == 0 ? TriggerSet{1} << i : 0;
+    for (int i = 0; i < std::ssize(survey_.game.stages[stage].triggers); ++i) {
+        if (state.room.triggers[i] == 0) unspent.set(i);
+    }
     const std::vector<char> met = survey_.rooms[stage].premises_met(&state.room, unspent);
 
     TargetSet within_reach{survey_.targets.size()};

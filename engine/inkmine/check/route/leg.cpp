@@ -1,6 +1,6 @@
 #include <inkmine/check/route/leg.hpp>
 #include <inkmine/check/route/living_on.hpp>
-#include <inkmine/game/arrival.hpp>
+#include <inkmine/game/after_move.hpp>
 
 #include <utility>
 
@@ -18,7 +18,7 @@ std::pair<int, int> protection(const GameState& state) {
 /// Whether there is no way to get more air than the player has.
 bool air_is_final(const Stage& stage) {
     return stage.air && std::ranges::count(stage.exits, Stage::none) == 4 && stage.teleports.empty() &&
-           std::ranges::none_of(stage.triggers, has_action<Give>);
+           !stage.any_trigger([](const StageTrigger& trigger) { return trigger.effects.gives(Gift::air); });
 }
 
 }  // namespace
@@ -146,11 +146,16 @@ void LegSearch::offer_choices(int stop) {
         if (move.fatal || std::find(results.begin(), results_end, player) != results_end) continue;
         *results_end++ = player;
 
-        const int next = move.exit ? stage.exit(*move.exit) : state_.room.stage;
-        if (move.exit) arrive(player, *move.exit, stage.size(), game_.stages[next].size());
-        if (!move.exit) stage.end_arrival(player);
-        if (state_.running && !move.exit) player.at.x |= 2;
-        const Node node = survey_.graph.find(next, {player, state_.running});
+        const AfterMove after =
+            after_move(game_, state_.room.stage, player, move, LiveTerrain{stage, state_.room});
+        if (after.dies) continue;
+        if (after.arrival) {
+            player = after.arrival->player;
+        } else if (state_.running) {
+            take_running_step(player);
+        }
+        const Node node = survey_.graph.find(after.arrival ? after.arrival->stage : state_.room.stage,
+                                             {player, state_.running});
         const int distance = guide_.distance(node);
 
         if (distance == Guide::far || (distance > state_.room.air && air_is_final(stage))) continue;
@@ -178,17 +183,18 @@ bool LegSearch::is_new(const Stop& stop) {
     const auto add = [&](int a, int b) {
         hash = Dice::mix(hash + (std::uint64_t{static_cast<unsigned>(a)} << 32 | static_cast<unsigned>(b)));
     };
-    add(static_cast<int>(Pose{player, state_.running}.bits()), player.at.x << 12 ^ player.at.y);
+    hash = Dice::mix(hash << 48 ^ Pose{player, state_.running}.bits());
+    add(player.at.x, player.at.y);
     add(state_.health << 24 | state_.grace << 16 | player.cooldown << 3 |
             static_cast<int>(player.facing) << 2 | (player.moving ? 2 : 0),
         stage.guardians.empty() ? 0 : room.air & 1);
-    for (std::size_t i = 0; i < stage.guardians.size(); ++i) {
-        const Actor& actor = room.actors[i];
-        add(actor.at.x << 16 ^ actor.at.y ^ actor.squashed << 28,
-            actor.speed << 24 ^ actor.frame << 16 ^ actor.low << 8 ^ actor.high);
+    for (const Actor& actor : room.actors_in_use()) {
+        const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(actor);
+        hash = Dice::mix(Dice::mix(hash + words[0] + std::rotl(words[1], 13)) + words[2] +
+                         std::rotl(words[3], 13));
     }
     for (std::size_t i = 0; i < stage.triggers.size(); ++i) {
-        const bool busy = room.triggers[i] > 0 && room.triggers[i] <= stage.triggers[i].then.size();
+        const bool busy = room.triggers[i] > 0 && room.triggers[i] <= stage.triggers[i].actions.size();
         add(room.triggers[i], busy ? room.ticks : 0);
     }
     player.feet().for_each([&](Cell foot) {

@@ -46,7 +46,7 @@ private:
         visit(&state, offsetof(GameState, flags));
         visit(&state.room, offsetof(RoomState, actors));
         const Stage& stage = game_.stage(state);
-        visit(state.room.actors.data(), stage.guardians.size() * sizeof(Actor));
+        visit(state.room.actors.data(), state.room.actor_count * sizeof(Actor));
         state.room.changed.for_each(static_cast<int>(stage.live.size()),
                                     [&](int live) { visit(&state.room.live[live], sizeof(LiveCell)); });
     }

@@ -36,7 +36,7 @@ Node Explorer::visit_start(int stage, bool running) {
 Node Explorer::visit_running(Node node) {
     Player player = graph_.pose(node).player();
     visit(graph_.stage(node), player, true);
-    player.at.x |= 2;
+    take_running_step(player);
     return visit(graph_.stage(node), player, true);
 }
 
@@ -91,7 +91,7 @@ void Explorer::for_each_place(Node node, auto&& act) const {
         player.at = hold;
         act(player);
         if (!graph_.pose(node).running()) continue;
-        player.at.x |= 2;
+        take_running_step(player);
         act(player);
     }
 }
@@ -113,9 +113,9 @@ bool Explorer::touches(const Target& target, const Player& player, Rect reach) c
     const Stage& stage = game_.stages[target.stage];
     if (target.kind == Target::Kind::portal) return player.cell() == stage.portal->portal.cell;
     if (target.kind == Target::Kind::trigger) {
-        const std::optional<Cell>& pad = stage.roles[target.index].pad;
-        return is_in_place_for(stage.triggers[target.index], player) &&
-               (!pad || can_reach_pad(player, *pad, PossibleRoom::Emptiest{{survey_.rooms[target.stage]}}));
+        const StageTrigger& trigger = stage.triggers[target.index];
+        return trigger.needs.is_in_place(player) &&
+               (!trigger.pad || can_reach_pad(player, *trigger.pad, survey_.rooms[target.stage].emptiest()));
     }
     const StageItem& item = stage.items[target.index];
     if (!game_.rules.colour_matters) return !intersection(item.box, reach).empty();
@@ -201,8 +201,8 @@ bool Explorer::add_moves(int stage, const Player& from, bool running) {
 bool Explorer::add_moves(int stage, const Player& from, bool running, const MovingParts* lifts, Edges shut) {
     // He is never inside a wall. So from a doorway, every move has the premise that the door is open.
     const bool in_doorway = game_.rules.solid_walls && !game_.stages[stage].live.empty() &&
-                            in_wall(from, PossibleRoom::Conceivable{{survey_.rooms[stage]}}) &&
-                            !in_wall(from, PossibleRoom::Certain{survey_.rooms[stage]});
+                            in_wall(from, survey_.rooms[stage].conceivable()) &&
+                            !in_wall(from, survey_.rooms[stage].certain());
     bool supported = false;
     Edges might_be_shut;
     for (const Input input : all_inputs) {
@@ -212,15 +212,11 @@ bool Explorer::add_moves(int stage, const Player& from, bool running, const Movi
             Player player = from;
             const Move move = move_player(player, input, terrain, game_.rules, running, shut);
             supported = supported || move.supported;
-            if (move.exit) {
-                if (add_arrival(stage, Arrival::across(game_, stage, player, *move.exit), move.exit, running,
-                                terrain.premise()))
-                    might_be_shut = might_be_shut.with(*move.exit);
-            } else if (!move.fatal && !player.holding()) {
-                const Premise premise = terrain.premise();
-                add_place(stage, player, running, premise);
-                if (parts_[stage].has_lifts()) add_rides(stage, player, running, premise);
-            }
+            if (!move.exit && (move.fatal || player.holding())) continue;
+            const Premise premise = terrain.premise();
+            if (add_outcome(stage, player, move, running, premise))
+                might_be_shut = might_be_shut.with(*move.exit);
+            if (!move.exit && parts_[stage].has_lifts()) add_rides(stage, player, running, premise);
         } while (guess_again(stage, terrain));
         if (!supported) break;
     }
@@ -231,12 +227,16 @@ bool Explorer::add_moves(int stage, const Player& from, bool running, const Movi
     return supported;
 }
 
-void Explorer::add_place(int stage, Player player, bool running, Premise premise) {
-    if (touches_deadly(player, PossibleRoom::Certain{survey_.rooms[stage]})) return;
-    game_.stages[stage].end_arrival(player);
-    // Whatever he touches, he touches before the run's extra step.
-    if (running) visit(stage, player, true), player.at.x |= 2;
+bool Explorer::add_outcome(int stage, Player player, const Move& move, bool running, Premise premise) {
+    const AfterMove after = after_move(game_, stage, player, move, survey_.rooms[stage].certain());
+    if (after.arrival) return add_arrival(stage, *after.arrival, move.exit, running, premise);
+    if (after.dies) return false;
+    if (running) {
+        visit(stage, player, true);  // Whatever he touches, he touches before the run's extra step.
+        take_running_step(player);
+    }
     links_.push_back({visit(stage, player, running), premise});
+    return false;
 }
 
 void Explorer::add_rides(int stage, const Player& from, bool running, Premise premise) {
@@ -246,20 +246,20 @@ void Explorer::add_rides(int stage, const Player& from, bool running, Premise pr
         do {
             Player player = from;
             carry(player, terrain);
-            add_place(stage, player, running, premise == Premise::none ? terrain.premise() : premise);
+            add_outcome(stage, player, {}, running, premise == Premise::none ? terrain.premise() : premise);
         } while (guess_again(stage, terrain));
     };
     parts.list_rides(from, rides_);
     for (const LiftStep step : rides_)
         add([&](Player& player, const auto& terrain) { ride(player, step, terrain, game_.rules); });
-    for (const int pixels : {-2, 2}) {
+    for (const int pixels : {-walking_speed, walking_speed}) {
         if (from.lift != 0 && parts.might_move_across(from.at.x, pixels))
             add([&](Player& player, const auto& terrain) { carry_across(player, pixels, terrain); });
     }
     if (game_.rules.fair_landings && from.lift == 0 && jumps_straight_up(from) && parts.might_bear(from.at)) {
         Player above = from;
         above.lift = 1;
-        add_place(stage, above, running, premise);
+        add_outcome(stage, above, {}, running, premise);
         add_rides(stage, above, running, premise);
     }
 }
@@ -282,11 +282,11 @@ bool Explorer::add_arrival(int stage, const Arrival& arrival, std::optional<Edge
         if (std::ranges::count(doorsteps.places, arrival.doorstep) == 0)
             doorsteps.places.push_back(arrival.doorstep);
     }
-    if (solid && arrival.is_blocked(PossibleRoom::Certain{room})) return true;
+    if (solid && arrival.is_blocked(room.certain())) return true;
     const Node node = visit(arrival.stage, arrival.player, running);
     links_.push_back({node, premise});
     if (edge || arrival.stage != stage) survey_.arrivals.push_back({node, stage, edge});
-    return solid && arrival.is_blocked(PossibleRoom::Conceivable{{room}});
+    return solid && arrival.is_blocked(room.conceivable());
 }
 
 void Explorer::hold(int stage, const Swing& swing, int segment, Pose from) {
@@ -315,10 +315,9 @@ void Explorer::expand_rope(Node node) {
     if (segment < length) hold(stage, swing, segment + 1, graph_.pose(node));
     const PossibleRoom& room = survey_.rooms[stage];
     const bool solid = game_.rules.solid_walls;
-    const bool might_hit_wall =
-        solid && has_wall(PossibleRoom::Conceivable{{room}}, swing.cells_near(segment));
+    const bool might_hit_wall = solid && has_wall(room.conceivable(), swing.cells_near(segment));
     for_each_place(node, [&](Player player) {
-        if (solid && in_wall(player, PossibleRoom::Certain{room})) return;
+        if (solid && in_wall(player, room.certain())) return;
         for (const Facing facing : {Facing::left, Facing::right}) {
             player.facing = facing;
             if (might_hit_wall) {

@@ -1,7 +1,7 @@
 #pragma once
 #include <inkmine/check/survey/survey.hpp>
 #include <inkmine/check/survey/swing.hpp>
-#include <inkmine/game/arrival.hpp>
+#include <inkmine/game/after_move.hpp>
 
 #include <map>
 #include <set>
@@ -52,8 +52,9 @@ private:
     /// Returns whether the keys were read.
     bool add_moves(int stage, const Player& from, bool running);
     bool add_moves(int stage, const Player& from, bool running, const MovingParts* lifts, Edges shut = {});
-    /// Where a move ends, unless that kills him.
-    void add_place(int stage, Player player, bool running, Premise premise);
+    /// Adds where a move leads, unless that kills him. Returns whether it leads to an exit that might be
+    /// shut.
+    bool add_outcome(int stage, Player player, const Move& move, bool running, Premise premise);
     void add_rides(int stage, const Player& from, bool running, Premise premise);
     void add_bounce(int stage, Pose pose);
     /// Adds the move to another room, or by a teleport, unless a wall surely prevents it. Returns whether one

@@ -37,13 +37,13 @@ std::pair<Node, bool> Graph::add(int stage, Pose pose) {
     if (table.nodes.size() * 4 >= table.slots.size() * 3) {
         table.slots.assign(std::max<std::size_t>(1024, table.slots.size() * 2), {});
         for (const Node node : table.nodes)
-            table.slots[slot_of(table, nodes_[node].pose)] = {nodes_[node].pose.bits(), node};
+            table.slots[slot_of(table, nodes_[node].pose)] = Slot::of(nodes_[node].pose, node);
     }
     Slot& slot = table.slots[slot_of(table, pose)];
     if (slot.node != no_node) return {slot.node, false};
     if (nodes_.size() >= most_nodes_) stop_for_memory();
     make_room(nodes_, nodes_.size() + 1, most_nodes_);
-    slot = {pose.bits(), static_cast<Node>(nodes_.size())};
+    slot = Slot::of(pose, static_cast<Node>(nodes_.size()));
     nodes_.push_back({.pose = pose, .stage = static_cast<std::uint16_t>(stage)});
     table.nodes.push_back(slot.node);
     return {slot.node, true};

@@ -1,4 +1,5 @@
 #include <inkmine/check/survey/moving_parts.hpp>
+#include <inkmine/game/mechanics.hpp>
 
 namespace inkmine::check {
 namespace {
@@ -8,27 +9,14 @@ constexpr unsigned bit_of(Point by) {
 }
 
 /// Around everywhere that a guardian's top line might be.
-Rect top_line_of(const auto& guardian, const Game& game, const Stage& stage) {
-    Point low = guardian.at, high = guardian.at;
-    const auto take_in = [&](Point at) {
-        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
-        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
-    };
-    if constexpr (requires { guardian.left; }) {
-        for (const int x : {guardian.left, guardian.right}) take_in({x, low.y});
-        for_each_field<SetPatrol>(stage.triggers, [&](const SetPatrol& action) {
-            if (action.guardian.name != guardian.name) return;
-            for (const auto x : {action.left, action.right}) take_in({x.value_or(low.x), low.y});
-        });
-    }
-    if constexpr (requires { guardian.top; }) {
-        for (const int y : {guardian.top, guardian.bottom}) take_in({low.x, y});
-    }
-    // It may overshoot an end by a step, and a shifted walker is drawn from the start of its cell.
-    if constexpr (requires { guardian.speed; })
-        low.y -= std::abs(guardian.speed), high.y += std::abs(guardian.speed);
-    const int width = game.sheets[guardian.sprite.index].frame(0).width();
-    return {low.x - 10, low.y, high.x - low.x + width + 14, high.y - low.y + 1};
+Rect top_line_of(const StageGuardian& entry, const Game& game) {
+    int width = 0;
+    for_each_field<SpriteRef>(entry.guardian, [&](const SpriteRef& sprite) {
+        width = std::max(width, game.sheets[sprite.index].frame(0).width());
+    });
+    // A shifted walker is drawn from the start of its cell.
+    const Rect range = entry.abilities.range;
+    return {range.x - 8, range.y, range.width + 8 + width, range.height};
 }
 
 }  // namespace
@@ -37,30 +25,20 @@ MovingParts::MovingParts(const Game& game, const Stage& stage)
     : rules_{game.rules}, size_{stage.size().width, 1024} {
     if (!stage.lifts.empty()) steps_at_any_height_.resize(size_.width / 2);
     if (!stage.lifts.empty()) steps_.resize(std::size_t{1} * (size_.width / 2) * (size_.height / 8));
-    for (const int lift : stage.lifts) add_lift(std::get<Lift>(stage.guardians[lift]));
-    for (const Guardian& any : stage.guardians) {
-        std::visit(
-            [&](const auto& guardian) {
-                if constexpr (requires { guardian.stomp; }) {
-                    if (guardian.stomp) tops_.push_back(top_line_of(guardian, game, stage));
-                }
-            },
-            any);
+    for (const StageLift& lift : stage.lifts) add_lift(lift, course_of(stage.guardians[lift.actor].guardian));
+    for (const StageGuardian& entry : stage.guardians) {
+        if (entry.abilities.can_be_stomped) tops_.push_back(top_line_of(entry, game));
     }
 }
 
-void MovingParts::add_lift(const Lift& lift) {
-    // Wherever it starts, it has settled into its round by the third turn.
-    Actor actor = lift.start();
-    for (int turns = 0; turns < 5;) {
-        const Actor before = actor;
-        lift.move(actor, *this);
-        if (actor.speed != before.speed) ++turns;
-        const LiftStep step = LiftStep::between(before.at, actor.at);
+void MovingParts::add_lift(const StageLift& lift, const std::vector<Actor>& course) {
+    for (std::size_t tick = 1; tick < course.size(); ++tick) {
+        const Actor& before = course[tick - 1];
+        const LiftStep step = LiftStep::between(before.at, course[tick].at);
         sinks_ = sinks_ || step.by.y > 0;
-        const int end = std::min(before.at.x + 8 * lift.width + 16, size_.width);
+        const int end = std::min(before.at.x + lift.width + 16, size_.width);
         for (int x = std::max(0, before.at.x - 16) & ~1; x < end; x += 2) {
-            if (!lift.bears(before.at, {x, step.top - 16})) continue;
+            if (!lift.in_line(before.at, x)) continue;
             const auto bit = static_cast<std::uint16_t>(bit_of(step.by));
             steps_at_any_height_[x / 2] |= bit;
             if (step.top >= 0 && step.top < size_.height)

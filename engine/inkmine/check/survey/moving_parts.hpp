@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool might_bounce(const Player& player) const;
 
 private:
-    void add_lift(const Lift& lift);
+    void add_lift(const StageLift& lift, const std::vector<Actor>& course);
     /// A bit for each way that a lift whose row is at `top` moves, while in line with a player at `x`.
     [[nodiscard]] unsigned steps_at(int x, int top) const {
         const bool inside = has_lifts() && x >= 0 && x < size_.width && top >= 0 && top < size_.height;

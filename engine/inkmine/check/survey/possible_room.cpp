@@ -7,7 +7,7 @@ namespace inkmine::check {
 PossibleRoom::PossibleRoom(const Stage& stage, MemoryBudget& memory)
     : stage_{&stage}, reserved_{memory}, cells_(stage.live.size()) {
     reserved_.add(first_tracked * sizeof(Meaning) + cells_.size() * (sizeof(Forms) + 32));
-    for (int live = 0; live < std::ssize(cells_); ++live) add_form(live, stage.live[live].initial.tile, 0);
+    for (int live = 0; live < std::ssize(cells_); ++live) add_form(live, stage.live[live].initial.tile, {});
 }
 
 bool PossibleRoom::add_form(int live, int tile, TriggerSet made_by) {
@@ -30,15 +30,12 @@ bool PossibleRoom::add_form(int live, int tile, TriggerSet made_by) {
 
 bool PossibleRoom::allow(int trigger) {
     bool gained = false;
-    for (const Action& action : stage_->triggers[trigger].then) {
-        const std::optional<Area> area = changes_of(action);
-        if (!area) continue;
-        // An action that names no tile leaves the background.
-        int tile = 0;
-        for_each_field<TileSymbol>(action, [&](TileSymbol symbol) { tile = stage_->tile_index(symbol); });
-        area->for_each([&](Cell cell) {
-            if (!stage_->contains(cell) || stage_->at(cell).live < 0) return;
-            if (add_form(stage_->at(cell).live, tile, TriggerSet{1} << trigger)) gained = true;
+    TriggerSet made_by;
+    made_by.set(trigger);
+    for (const CellChange& change : stage_->triggers[trigger].effects.cells) {
+        const int tile = stage_->tile_left_by(change);
+        change.area.for_each([&](Cell cell) {
+            if (stage_->can_change(cell) && add_form(stage_->at(cell).live, tile, made_by)) gained = true;
         });
     }
     return gained;
@@ -49,7 +46,7 @@ std::vector<char> PossibleRoom::premises_met(const RoomState* room, TriggerSet e
         const bool changed = room != nullptr && room->changed.test(live);
         const Traits now =
             changed ? stage_->tiles[room->live[live].tile].traits : cells_[live].forms[0].traits;
-        return form.traits == now || (form.made_by & expected) != 0 ||
+        return form.traits == now || form.made_by.overlaps(expected) ||
                (now.has(Trait::crumbling) && form.traits == stage_->tiles[0].traits);
     };
     std::vector<char> met(premises_.size(), 1);

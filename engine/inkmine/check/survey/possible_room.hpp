@@ -7,8 +7,7 @@
 namespace inkmine::check {
 
 /// A set of a room's triggers, a bit for each.
-using TriggerSet = std::uint64_t;
-static_assert(max_stage_triggers <= 64);
+using TriggerSet = Bits<max_stage_triggers>;
 
 /// A room with each of its live cells in every form that it might take.
 class PossibleRoom {
@@ -35,34 +34,28 @@ public:
     /// A premise that is met when either of two is.
     [[nodiscard]] Premise either(Premise a, Premise b);
 
-    /// The terrain of the traits that a cell has in all its forms.
-    struct Certain {
+    /// How a cell that has several forms is read.
+    enum class Reading {
+        certain,      ///< It has the traits that all its forms have.
+        conceivable,  ///< It has the traits that any has.
+        emptiest,     ///< As `certain`, but it is empty if any form is.
+    };
+    template <Reading How>
+    struct View {
         const PossibleRoom& room;
 
         [[nodiscard]] Size size() const { return room.stage_->size(); }
-        [[nodiscard]] bool has_exit(Edge edge) const { return room.stage_->has_exit(edge); }
+        [[nodiscard]] bool has(Trait trait, Cell cell) const { return traits(cell).has(trait); }
         [[nodiscard]] Traits traits(Cell cell) const {
             const Forms* forms = room.forms_at(cell);
-            return forms != nullptr ? forms->always : room.stage_->traits(cell);
+            if (forms == nullptr) return room.stage_->traits(cell);
+            if (How == Reading::emptiest) return forms->always | (forms->sometimes & Traits{Trait::empty});
+            return How == Reading::certain ? forms->always : forms->sometimes;
         }
     };
-
-    /// The terrain of the traits that a cell has in any of its forms.
-    struct Conceivable : Certain {
-        [[nodiscard]] Traits traits(Cell cell) const {
-            const Forms* forms = room.forms_at(cell);
-            return forms != nullptr ? forms->sometimes : room.stage_->traits(cell);
-        }
-    };
-
-    /// The terrain with the fewest obstacles: each cell that might be empty is.
-    struct Emptiest : Certain {
-        [[nodiscard]] Traits traits(Cell cell) const {
-            Traits traits = Certain::traits(cell);
-            traits.set(Trait::empty, Conceivable{{room}}.traits(cell).has(Trait::empty));
-            return traits;
-        }
-    };
+    [[nodiscard]] View<Reading::certain> certain() const { return {*this}; }
+    [[nodiscard]] View<Reading::conceivable> conceivable() const { return {*this}; }
+    [[nodiscard]] View<Reading::emptiest> emptiest() const { return {*this}; }
 
     /// A terrain that picks a form for each uncertain cell that it is asked about. Repeating a move until
     /// `next` fails tries every combination that the move can tell apart.
@@ -83,7 +76,9 @@ public:
             return forms->sometimes.has(trait) && (forms->always.has(trait) || guess(*forms).has(trait));
         }
 
-        [[nodiscard]] bool lift_under(Point at) const { return lifts_ != nullptr && lifts_->might_bear(at); }
+        [[nodiscard]] bool has_lift_under(Point at) const {
+            return lifts_ != nullptr && lifts_->might_bear(at);
+        }
         [[nodiscard]] bool lift_breaks_fall(Point at) const {
             return lifts_ != nullptr && lifts_->might_break_fall(at);
         }
@@ -115,7 +110,7 @@ public:
 private:
     struct Form {
         Traits traits;
-        TriggerSet made_by = 0;
+        TriggerSet made_by;
     };
     struct Forms {
         std::vector<Form> forms;  ///< The first is the cell's own.

@@ -76,11 +76,11 @@ private:
     bool open_doors_from_outside() {
         bool changed = false;
         for (const auto& [stage, doorsteps] : explorer_.doorsteps()) {
-            const std::vector<Trigger>& triggers = game_.stages[stage].triggers;
+            const std::vector<StageTrigger>& triggers = game_.stages[stage].triggers;
             for (int index = 0; index < std::ssize(triggers); ++index) {
-                const auto is_near = [&](Point at) { return is_in_place_for(triggers[index], Player{at}); };
-                if (could_hold(triggers[index], stage) && std::ranges::any_of(doorsteps.places, is_near) &&
-                    allow_changes(stage, index))
+                const auto is_near = [&](Point at) { return triggers[index].needs.is_in_place(Player{at}); };
+                if (could_hold(triggers[index].needs, stage) &&
+                    std::ranges::any_of(doorsteps.places, is_near) && allow_changes(stage, index))
                     changed = true;
             }
         }
@@ -98,7 +98,7 @@ private:
         }
         if (target.kind == Target::Kind::portal && follow_portals_ && (target.possible || force_portals_))
             follow_portal(target);
-        if (target.kind == Target::Kind::trigger && target.possible && has<StartRun>(target)) {
+        if (target.kind == Target::Kind::trigger && target.possible && effects(target).starts_run) {
             for (const Node node : places_of_actions(target)) {
                 if (!survey_.graph.pose(node).running()) add_leap(node, explorer_.visit_running(node));
             }
@@ -114,16 +114,13 @@ private:
     /// wall. It is a copy, because visiting adds to the survey's lists.
     [[nodiscard]] std::pmr::vector<Node> places_of_actions(const Target& trigger) const {
         limits_.enforce();
-        const bool waits = has<OpenDoor>(trigger) || has<SetTile>(trigger) || has<ClearCells>(trigger);
-        const std::span<const Node> where = waits ? survey_.graph.nodes_in(trigger.stage) : trigger.nodes;
+        const std::span<const Node> where =
+            effects(trigger).waits ? survey_.graph.nodes_in(trigger.stage) : trigger.nodes;
         return {where.begin(), where.end(), &survey_.memory};
     }
 
     void give_high_jump(const Target& target) {
-        bool gives = false;
-        for_each_field<Gift>(game_.stages[target.stage].triggers[target.index],
-                             [&](Gift gift) { gives = gives || gift == Gift::high_jump; });
-        if (!gives) return;
+        if (!effects(target).gives(Gift::high_jump)) return;
         high_jump_stages_.insert(target.stage);
         for (const Node node : places_of_actions(target)) {
             if (!survey_.graph.pose(node).player().can_jump_high)
@@ -133,13 +130,13 @@ private:
 
     void set_respawn(const Target& target) {
         const Stage& stage = game_.stages[target.stage];
-        for_each_field<SetRespawn>(stage.triggers[target.index], [&](const SetRespawn& action) {
-            Player player = stage.player_on_pad(action.cell);
-            if (game_.rules.safe_respawn && !might_be_firm_ground(stage, player)) return;
+        for (const Cell cell : effects(target).respawns) {
+            Player player = stage.player_on_pad(cell);
+            if (game_.rules.safe_respawn && !might_be_firm_ground(stage, player)) continue;
             explorer_.visit(target.stage, player, false);
             player.can_jump_high = game_.rules.safe_respawn && high_jump_stages_.contains(target.stage);
             explorer_.visit(target.stage, player, false);
-        });
+        }
     }
 
     bool could_happen(Target& target) {
@@ -152,24 +149,15 @@ private:
         if (target.nodes.empty()) return false;
         if (target.kind == Target::Kind::portal)
             return stage.portal->portal.is_open(items_out_of_reach_[target.stage], world_items_out_of_reach_);
-        return could_hold(stage.triggers[target.index], target.stage);
+        return could_hold(stage.triggers[target.index].needs, target.stage);
     }
 
-    [[nodiscard]] bool could_hold(const Trigger& trigger, int stage) const {
-        return std::ranges::all_of(trigger.when, [&](const Condition& any) {
-            return std::visit([&](const auto& condition) { return could_hold(condition, stage); }, any);
-        });
-    }
-
-    // One for each kind of condition. Those about the player's place have chosen the target's nodes already.
-    static bool could_hold(const PlayerAt& /*condition*/, int /*stage*/) { return true; }
-    static bool could_hold(const PlayerTouches& /*condition*/, int /*stage*/) { return true; }
-    [[nodiscard]] bool could_hold(const Running& /*condition*/, int /*stage*/) const { return runs_; }
-    [[nodiscard]] bool could_hold(const FlagIs& condition, int /*stage*/) const {
-        return !condition.on || flags_.test(condition.flag.index);
-    }
-    [[nodiscard]] bool could_hold(const ItemsGone& condition, int stage) const {
-        return (condition.everywhere ? world_items_out_of_reach_ : items_out_of_reach_[stage]) == 0;
+    /// The places are left out, since they have chosen the target's nodes already. Any flag may be off.
+    [[nodiscard]] bool could_hold(const Needs& needs, int stage) const {
+        return (!needs.running || runs_) && (!needs.room_items || items_out_of_reach_[stage] == 0) &&
+               (!needs.world_items || world_items_out_of_reach_ == 0) &&
+               std::ranges::all_of(needs.flags_on,
+                                   [&](const FlagRef& flag) { return flags_.test(flag.index); });
     }
 
     bool might_turn_white(int stage, Cell cell) {
@@ -181,24 +169,19 @@ private:
             reserved_.add(prepared.cells.size() / 8);
             CellSet& cells = swept_[stage].emplace(prepared);
             for (int i = 0; i < std::ssize(prepared.guardians); ++i) {
-                if (might_collect(prepared.guardians[i]))
-                    add_sweep(cells, world_, *world_.find_room(prepared.id), i, limits_);
+                if (might_collect(prepared.guardians[i])) add_sweep(cells, world_, prepared, i, limits_);
             }
         }
         return swept_[stage]->contains(cell);
     }
 
-    template <class Kind>
-    [[nodiscard]] bool has(const Target& trigger) const {
-        return has_action<Kind>(game_.stages[trigger.stage].triggers[trigger.index]);
+    [[nodiscard]] const Effects& effects(const Target& trigger) const {
+        return game_.stages[trigger.stage].triggers[trigger.index].effects;
     }
 
     void fire(const Target& target) {
-        runs_ = runs_ || has<StartRun>(target);
-        for_each_field<SetFlag>(game_.stages[target.stage].triggers[target.index],
-                                [&](const SetFlag& action) {
-                                    if (action.on) flags_.set(action.flag.index);
-                                });
+        runs_ = runs_ || effects(target).starts_run;
+        for (const FlagRef& flag : effects(target).sets) flags_.set(flag.index);
         allow_changes(target.stage, target.index);
     }
 
@@ -276,7 +259,7 @@ Survey::Survey(const World& world, const Game& surveyed, Scope from, const Limit
         first_target.push_back(static_cast<int>(targets.size()));
         for (int i = 0; i < std::ssize(stage.items); ++i) add(Target::Kind::item, i, false);
         for (int i = 0; i < std::ssize(stage.triggers); ++i)
-            add(Target::Kind::trigger, i, has_action<Win>(stage.triggers[i]));
+            add(Target::Kind::trigger, i, stage.triggers[i].effects.wins);
         if (stage.portal) add(Target::Kind::portal, 0, stage.portal->wins);
     }
     first_target.push_back(static_cast<int>(targets.size()));
@@ -302,22 +285,6 @@ void Survey::tidy_arrivals() {
     arrivals.erase(std::unique(arrivals.begin(), arrivals.end(),
                                [&](const Arrival& a, const Arrival& b) { return key(a) == key(b); }),
                    arrivals.end());
-}
-
-std::optional<bool> holds_for(const Condition& condition, const Player& player) {
-    struct Placed {
-        const Player& placed;
-        [[nodiscard]] const Player& player() const { return placed; }
-    } scene{player};
-    if (const auto* at = std::get_if<PlayerAt>(&condition)) return at->holds(scene);
-    if (const auto* touches = std::get_if<PlayerTouches>(&condition)) return touches->holds(scene);
-    return {};
-}
-
-bool is_in_place_for(const Trigger& trigger, const Player& player) {
-    return std::ranges::all_of(trigger.when, [&](const Condition& condition) {
-        return holds_for(condition, player).value_or(true);
-    });
 }
 
 }  // namespace inkmine::check

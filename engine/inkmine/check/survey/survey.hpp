@@ -80,10 +80,4 @@ private:
     }
 };
 
-/// Whether a condition is about where the player is, and if so whether it holds for him.
-[[nodiscard]] std::optional<bool> holds_for(const Condition& condition, const Player& player);
-
-/// Whether all of a trigger's conditions about where the player is hold for him.
-[[nodiscard]] bool is_in_place_for(const Trigger& trigger, const Player& player);
-
 }  // namespace inkmine::check

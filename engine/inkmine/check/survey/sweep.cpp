@@ -1,28 +1,27 @@
 #include <inkmine/check/survey/sweep.hpp>
 #include <inkmine/game/step.hpp>
 
+#include <utility>
+
 namespace inkmine::check {
 
 namespace {
 
 /// A guardian alone and in white, in a room of black ink.
-Room room_for(const Room& room, int guardian) {
-    Room alone{.cells = {room.cells.width(), room.cells.height()},
-               .guardians = {room.guardians[guardian]},
+Room room_for(const Stage& stage, int guardian) {
+    const StageGuardian& entry = stage.guardians[guardian];
+    Room alone{.cells = {stage.columns, stage.rows},
+               .guardians = {entry.guardian},
                .tiles = {{.symbol = symbol('.'), .ink = Colour::black}}};
     for_each_field<Colour>(alone.guardians, [](Colour& colour) { colour = Colour::white; });
-    if (auto* patroller = std::get_if<Patroller>(alone.guardians.data())) {
-        // It may be sent anywhere between the ends that it ever has, and a step past them.
-        for_each_field<SetPatrol>(room.triggers, [&](const SetPatrol& action) {
-            if (action.guardian.name != patroller->name) return;
-            for (const int x :
-                 {patroller->at.x, patroller->left, patroller->right, action.left.value_or(patroller->left),
-                  action.right.value_or(patroller->right)}) {
-                patroller->left = std::min(patroller->left, x - 2);
-                patroller->right = std::max(patroller->right, x + 2);
-            }
-        });
-    }
+    if (!entry.path_can_move) return alone;
+    // A trigger may send it anywhere in its range, so its path is stretched over all of that.
+    const Rect range = entry.abilities.range;
+    bool is_left_end = true;
+    const auto stretch = [&](const Field& field, int& end) {
+        if (field.axis == Axis::x) end = std::exchange(is_left_end, false) ? range.x : range.right() - 1;
+    };
+    std::visit([&](auto& record) { for_each_path_end(record, stretch); }, alone.guardians[0]);
     return alone;
 }
 
@@ -51,25 +50,21 @@ bool leave_trail(Game& game, const Limits& limits) {
 
 }  // namespace
 
-void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian, const Limits& limits) {
-    Game game{world, room_for(room, guardian)};
+void add_sweep(CellSet& cells, const World& world, const Stage& stage, int guardian, const Limits& limits) {
+    Game game{world, room_for(stage, guardian)};
     const bool repeats = leave_trail(game, limits);
     const Canvas& trail = game.stages[0].picture;
-    room.cells.area().for_each([&](Cell cell) {
+    Area{{}, stage.columns, stage.rows}.for_each([&](Cell cell) {
         if (!repeats || trail.attribute(cell.corner()).ink() == Colour::white ||
             trail.pixels().lines(cell) != 0)
             cells.add(cell);
     });
 }
 
-bool is_early(const Guardian& guardian) {
-    return std::visit([](const auto& kind) { return kind.turn == Turn::early; }, guardian);
-}
-
-bool might_collect(const Guardian& guardian) {
+bool might_collect(const StageGuardian& entry) {
     bool white = false;
-    for_each_field<Colour>(guardian, [&](Colour colour) { white = white || colour == Colour::white; });
-    return white && is_early(guardian);
+    for_each_field<Colour>(entry.guardian, [&](Colour colour) { white = white || colour == Colour::white; });
+    return white && entry.turn == Turn::early;
 }
 
 }  // namespace inkmine::check

@@ -23,11 +23,9 @@ private:
 };
 
 /// Adds every cell that one of a room's guardians ever draws in or colours. Throws Stopped at a limit.
-void add_sweep(CellSet& cells, const World& world, const Room& room, int guardian, const Limits& limits);
+void add_sweep(CellSet& cells, const World& world, const Stage& stage, int guardian, const Limits& limits);
 
 /// Whether a guardian is drawn before the items and has white among its colours.
-[[nodiscard]] bool might_collect(const Guardian& guardian);
-
-[[nodiscard]] bool is_early(const Guardian& guardian);
+[[nodiscard]] bool might_collect(const StageGuardian& entry);
 
 }  // namespace inkmine::check

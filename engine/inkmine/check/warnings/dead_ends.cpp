@@ -22,16 +22,15 @@ bool can_stay(const Survey& survey, Node node) {
 }
 
 /// Whether a trigger can change where he is able to go.
-bool opens_ways(const Trigger& trigger) {
-    return has_action<SetFlag>(trigger) || std::ranges::any_of(trigger.then, [](const Action& action) {
-               return changes_of(action).has_value();
-           });
+bool opens_ways(const StageTrigger& trigger) {
+    const Effects& effects = trigger.effects;
+    return !effects.sets.empty() || !effects.clears.empty() || !effects.cells.empty();
 }
 
 /// Whether such a trigger waits for the items of its own room or, with `everywhere`, for the world's.
 bool items_open_ways(const Stage& stage, bool everywhere) {
-    return std::ranges::any_of(stage.triggers, [&](const Trigger& trigger) {
-        return opens_ways(trigger) && std::ranges::count(trigger.when, Condition{ItemsGone{everywhere}}) > 0;
+    return std::ranges::any_of(stage.triggers, [&](const StageTrigger& trigger) {
+        return opens_ways(trigger) && (everywhere ? trigger.needs.world_items : trigger.needs.room_items);
     });
 }
 
@@ -138,9 +137,8 @@ private:
             const Stage& stage = game_.stages[target.stage];
             if (!target.possible || target.by_itself) continue;
             if (target.kind == Target::Kind::trigger) {
-                const Trigger& trigger = stage.triggers[target.index];
-                if (!opens_ways(trigger) || opens_on_approach(trigger) ||
-                    std::ranges::none_of(trigger.when, about_place))
+                const StageTrigger& trigger = stage.triggers[target.index];
+                if (!opens_ways(trigger) || trigger.opens_on_approach || trigger.needs.places.empty())
                     continue;
                 switches.push_back(index);
                 omissions.push_back({index});

@@ -107,10 +107,7 @@ private:
                 return std::visit([&](const auto& kind) { return at(kind.kind, kind.cell); },
                                   fixture.fixture);
         }
-        std::optional<Cell> place;
-        for_each_field<Cell>(stage.triggers[target.index].when,
-                             [&](Cell cell) { place = place.value_or(cell); });
-        return at("trigger", place.value_or(Cell{}));
+        return at("trigger", stage.triggers[target.index].needs.first_cell());
     }
 
     void look_at_entrances(int stage) {
@@ -120,13 +117,16 @@ private:
         if (starts_here && entrance_.kills(stage, start))
             warn(stage, start.cell(), "the player dies as soon as he starts");
 
-        for_each_field<SetRespawn>(game_.stages[stage].triggers, [&](const SetRespawn& action) {
-            limits_.enforce();
-            const Player player = game_.stages[stage].player_on_pad(action.cell);
-            const bool used = !game_.rules.safe_respawn || might_be_firm_ground(game_.stages[stage], player);
-            if (used && entrance_.kills(stage, player))
-                warn(stage, action.cell, "the player dies as soon as he starts from this checkpoint");
-        });
+        for (const StageTrigger& trigger : game_.stages[stage].triggers) {
+            for (const Cell cell : trigger.effects.respawns) {
+                limits_.enforce();
+                const Player player = game_.stages[stage].player_on_pad(cell);
+                const bool used =
+                    !game_.rules.safe_respawn || might_be_firm_ground(game_.stages[stage], player);
+                if (used && entrance_.kills(stage, player))
+                    warn(stage, cell, "the player dies as soon as he starts from this checkpoint");
+            }
+        }
 
         // A missed jump may fairly be fatal. So an edge is at fault only if it is walked through to a death,
         // or if every way of crossing it is one.

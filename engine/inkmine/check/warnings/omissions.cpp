@@ -135,12 +135,10 @@ OmissionTrial::Mask OmissionTrial::conditions_met(const Target& target) const {
         return opens == Opening::all_items ? world_items_ : room_items_[target.stage];
     }
     Mask met = all_;
-    for (const Condition& condition : stage.triggers[target.index].when) {
-        if (const auto* flag = std::get_if<FlagIs>(&condition); flag != nullptr && flag->on)
-            met &= flags_[flag->flag.index];
-        if (const auto* gone = std::get_if<ItemsGone>(&condition))
-            met &= gone->everywhere ? world_items_ : room_items_[target.stage];
-    }
+    const Needs& needs = stage.triggers[target.index].needs;
+    for (const FlagRef& flag : needs.flags_on) met &= flags_[flag.index];
+    if (needs.room_items) met &= room_items_[target.stage];
+    if (needs.world_items) met &= world_items_;
     return met;
 }
 
@@ -162,10 +160,8 @@ void OmissionTrial::achieve_targets(int stage) {
         gained_ = true;
         opened = opened || target.kind != Target::Kind::item;
         if (target.kind != Target::Kind::trigger) continue;
-        for_each_field<SetFlag>(survey_.game.stages[stage].triggers[target.index],
-                                [&](const SetFlag& action) {
-                                    if (action.on) flags_[action.flag.index] |= achieved;
-                                });
+        for (const FlagRef& flag : survey_.game.stages[stage].triggers[target.index].effects.sets)
+            flags_[flag.index] |= achieved;
     }
     if (!opened) return;
     open_premises(stage);
@@ -184,7 +180,7 @@ void OmissionTrial::open_premises(int stage) {
         const Target& target = survey_.targets[index];
         if (target.kind != Target::Kind::item) leaps |= achieved_[index];
         for (std::size_t bit = 0; bit < most && target.kind == Target::Kind::trigger; ++bit)
-            firing[bit] |= (achieved_[index] >> bit & 1) << target.index;
+            firing[bit].set(target.index, (achieved_[index] >> bit & 1) != 0);
     }
     std::map<TriggerSet, Mask> groups;
     for (std::size_t bit = 0; bit < most; ++bit) groups[firing[bit]] |= Mask{1} << bit;

@@ -1,12 +1,11 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
 struct Arrow {
     static constexpr std::string_view kind = "arrow",
                                       about = "Crosses the room at a cell a tick, again and again.";
-    static constexpr Turn turn = Turn::early;
 
     std::string name;
     Point at;
@@ -29,33 +28,6 @@ struct Arrow {
         field(&Arrow::ink, {"ink", "Its colour."});
     }
     friend bool operator==(const Arrow&, const Arrow&) = default;
-
-    [[nodiscard]] Actor start() const { return {.at = {at.x & ~7, at.y}}; }
-
-    void move(Actor& actor, auto& scene) const {
-        actor.at.x += 8 * sign_of(facing);
-        if (actor.at.x < 0) actor.at.x += 8 * period;
-        if (actor.at.x >= 8 * period) actor.at.x %= 8 * period;
-        // It is heard a second before it is seen.
-        const int to_go =
-            facing == Facing::right ? period - actor.at.x / 8 : actor.at.x / 8 - scene.stage().columns + 1;
-        if (to_go == 11) scene.cue(Cue::arrow);
-    }
-
-    void draw(Actor& actor, auto& scene) const {
-        auto& picture = scene.picture();
-        if (!picture.bounds().contains(actor.at)) return;
-        std::uint8_t* const strip = picture.pixels().strip(actor.at.x / 8);
-        Attribute& attribute = picture.attribute(actor.at);
-        if (scene.rules().colour_matters ? attribute.ink() == Colour::white && strip[at.y] != 0
-                                         : scene.meets_player(Rect::at(actor.at, {8, 1}))) {
-            scene.hurt();
-        }
-        attribute = Tint::of(ink).over(attribute);
-        for (int y = std::max(at.y - 1, 0); y < std::min(at.y + 2, picture.size().height); ++y) {
-            strip[y] = static_cast<std::uint8_t>(y == at.y ? 0xFF : pattern);
-        }
-    }
 };
 
 }  // namespace inkmine

@@ -7,7 +7,6 @@ struct Bouncer {
     static constexpr std::string_view kind = "bouncer",
                                       about =
                                           "Moves up and down without resting, and may overshoot the bottom.";
-    static constexpr Turn turn = Turn::early;
 
     std::string name;
     SpriteRef sprite;
@@ -33,30 +32,6 @@ struct Bouncer {
         field(&Bouncer::stomp, common::stomp);
     }
     friend bool operator==(const Bouncer&, const Bouncer&) = default;
-
-    [[nodiscard]] const char* fault() const { return top > bottom ? "its top is below its bottom" : nullptr; }
-
-    /// The actor's `low` is 1 on the ticks when a slow one changes frame.
-    [[nodiscard]] Actor start() const {
-        return {.at = at, .speed = speed, .frame = frame, .low = offbeat ? 1 : 0};
-    }
-
-    void move(Actor& actor, auto& scene) const {
-        if (actor.squashed > 0) return;
-        actor.low ^= 1;
-        if (fast || actor.low == 1) actor.frame = scene.sheet(sprite).after(actor.frame);
-        actor.at.y += actor.speed;
-        if (actor.at.y >= bottom) {
-            actor.speed = -actor.speed;
-        } else if (actor.at.y <= top) {
-            actor.at.y = top;
-            actor.speed = -actor.speed;
-        }
-    }
-
-    void draw(Actor& actor, auto& scene) const {
-        scene.draw_enemy(actor, stomp, scene.sheet(sprite).frame(actor.frame), actor.at, colours);
-    }
 };
 
 }  // namespace inkmine

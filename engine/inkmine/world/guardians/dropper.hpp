@@ -1,5 +1,5 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
@@ -7,7 +7,6 @@ struct Dropper {
     static constexpr std::string_view
         kind = "dropper",
         about = "Falls, breaks up through its frames, and starts again further along.";
-    static constexpr Turn turn = Turn::late;
 
     std::string name;
     SpriteRef sprite;
@@ -31,20 +30,6 @@ struct Dropper {
         field(&Dropper::colours, {});
     }
     friend bool operator==(const Dropper&, const Dropper&) = default;
-
-    [[nodiscard]] Actor start() const { return {.at = at, .frame = frame}; }
-
-    void move(Actor& actor, auto& scene) const {
-        if (actor.at.y < bottom) {
-            actor.at.y += speed;
-        } else if (actor.frame = scene.sheet(sprite).after(actor.frame); actor.frame == 0) {
-            actor.at = {(actor.at.x + 8 * shift) % scene.stage().size().width, top};
-        }
-    }
-
-    void draw(Actor& actor, auto& scene) const {
-        scene.draw_deadly(scene.sheet(sprite).frame(actor.frame), actor.at, colours, Colouring::three_rows);
-    }
 };
 
 }  // namespace inkmine

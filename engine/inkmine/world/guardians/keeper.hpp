@@ -1,6 +1,5 @@
 #pragma once
-#include <inkmine/display/frame_range.hpp>
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
@@ -10,7 +9,6 @@ struct Keeper {
         about =
             "Bars the way until every item in the world is collected. It shows frames 0 and 1 while the "
             "player is on the floor, 2 when he is near it, and 3 when he is higher.";
-    static constexpr Turn turn = Turn::early;
 
     std::string name;
     SpriteRef sprite;
@@ -31,23 +29,6 @@ struct Keeper {
         field(&Keeper::lower, {"lower", "Other colours for all but its top row of cells."});
     }
     friend bool operator==(const Keeper&, const Keeper&) = default;
-
-    [[nodiscard]] Actor start() const { return {.at = at}; }
-    [[nodiscard]] static std::optional<Point> where(const Actor& /*actor*/) { return {}; }
-
-    void move(Actor& /*actor*/, auto& /*scene*/) const {}
-
-    void draw(Actor& /*actor*/, auto& scene) const {
-        if (scene.world_items_left() == 0) return;
-        const int y = scene.player().at.y;
-        const auto& picture =
-            scene.sheet(sprite).frame(y == floor_y  ? FrameRange{2}.frame_at(scene.clock(), 2)
-                                      : y >= near_y ? 2
-                                                    : 3);
-        scene.draw_deadly(picture, at, colours);
-        if (lower)
-            scene.picture().colour({at.x, at.y + 8, picture.width(), picture.height() - 8}, lower->tint());
-    }
 };
 
 }  // namespace inkmine

@@ -15,7 +15,7 @@
 
 namespace inkmine {
 
-/// Every guardian kind. See actor.hpp for how to add one.
+/// Every guardian kind. See game/mechanics/behaviour.hpp for how to add one.
 using Guardian = std::variant<Patroller, Bouncer, Bobber, Diagonal, Dropper, Sentinel, Arrow, Rope, Lift,
                               Beam, Beast, Keeper, Ornament>;
 

@@ -1,13 +1,11 @@
 #pragma once
-#include <inkmine/display/blit.hpp>
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
 struct Ornament {
     static constexpr std::string_view kind = "ornament",
                                       about = "A harmless animated picture, such as a goal.";
-    static constexpr Turn turn = Turn::early;
 
     std::string name;
     SpriteRef sprite;
@@ -25,16 +23,6 @@ struct Ornament {
         field(&Ornament::colours, {});
     }
     friend bool operator==(const Ornament&, const Ornament&) = default;
-
-    [[nodiscard]] Actor start() const { return {.at = at}; }
-    [[nodiscard]] static std::optional<Point> where(const Actor& /*actor*/) { return {}; }
-
-    void move(Actor& /*actor*/, auto& /*scene*/) const {}
-
-    void draw(Actor& /*actor*/, auto& scene) const {
-        const auto& sheet = scene.sheet(when_won && scene.won() ? *when_won : sprite);
-        scene.draw_harmless(sheet.frame_at(scene.clock(), ticks_per_frame), at, colours, Mode::merge);
-    }
 };
 
 }  // namespace inkmine

@@ -1,5 +1,5 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
@@ -8,7 +8,6 @@ struct Sentinel {
         kind = "sentinel",
         about =
             "Drifts up and down, then sinks to the bottom and stays there once the room's items are gone.";
-    static constexpr Turn turn = Turn::late;
 
     std::string name;
     SpriteRef sprite;
@@ -27,29 +26,6 @@ struct Sentinel {
         field(&Sentinel::colours, {});
     }
     friend bool operator==(const Sentinel&, const Sentinel&) = default;
-
-    [[nodiscard]] const char* fault() const {
-        return at.y + 1 < top || at.y - 1 > bottom ? "it starts too far from its path to move" : nullptr;
-    }
-
-    [[nodiscard]] Actor start() const { return {.at = at, .speed = rising ? -1 : 1}; }
-
-    void move(Actor& actor, auto& scene) const {
-        actor.frame = scene.sheet(sprite).after(actor.frame);
-        if (scene.room_items_left() == 0) actor.speed = 1;
-        const int next = actor.at.y + actor.speed;
-        if (next >= top && next <= bottom) {
-            actor.at.y = next;
-        } else {
-            actor.speed = -actor.speed;
-        }
-    }
-
-    void draw(Actor& actor, auto& scene) const {
-        Colours shown = colours;
-        if (scene.room_items_left() == 0) shown.ink = colour_number(scene.air());
-        scene.draw_deadly(scene.sheet(sprite).frame(actor.frame), actor.at, shown, Colouring::three_rows);
-    }
 };
 
 }  // namespace inkmine

@@ -1,17 +1,15 @@
 #pragma once
-#include <inkmine/world/guardians/actor.hpp>
+#include <inkmine/world/guardians/common.hpp>
 
 namespace inkmine {
 
-/// Makes a guardian one that is beaten by landing on it. A kind offers this with a member called `stomp`, and
-/// draws itself with `scene.draw_enemy`.
+/// Makes a guardian one that is beaten by landing on it.
 struct Stomp {
     /// How long the squashed guardian shows.
     static constexpr int ticks = 6;
 
     std::optional<SpriteRef> squashed;
     int points = 200;
-    Prize prize;
 
     static void describe(auto&& field) {
         field(&Stomp::squashed,

@@ -1,5 +1,6 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/text.hpp>
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/sound/notes.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
@@ -13,14 +14,13 @@ namespace inkmine {
 namespace {
 
 void check_flags(const World& world, std::vector<Problem>& problems) {
-    std::set<std::string_view> set_somewhere;
+    std::set<std::string> set_somewhere;
     for (const Room& room : world.rooms) {
-        for_each_field<SetFlag>(room.triggers,
-                                [&](const SetFlag& action) { set_somewhere.insert(action.flag.name); });
-        for_each_field<DoorKey>(room.fixtures,
-                                [&](const DoorKey& key) { set_somewhere.insert(key.flag.name); });
+        const Effects effects = effects_in(room, rules_of(world.rules));
+        for (const FlagRef& flag : effects.sets) set_somewhere.insert(flag.name);
+        for (const FlagRef& flag : effects.clears) set_somewhere.insert(flag.name);
     }
-    std::set<std::string_view> all = set_somewhere;
+    std::set<std::string> all = set_somewhere;
     for (const Room& room : world.rooms) {
         const auto check = [&](const FlagRef& flag) {
             if (!all.insert(flag.name).second) return;
@@ -71,9 +71,9 @@ void check_notes(const World& world, std::vector<Problem>& problems) {
 
 /// The coins and extra lives in a room.
 std::size_t count_bonuses(const World& world, const Room& room) {
-    std::size_t count = 0;
-    for_each_field<PowerUp>(room.fixtures,
-                            [&](const PowerUp& power_up) { count += power_up.gives == Gift::life ? 1 : 0; });
+    std::size_t count = std::ranges::count_if(room.fixtures, [&](const Fixture& fixture) {
+        return abilities_of(fixture, rules_of(world.rules)).once_a_game;
+    });
     const auto is_coin = [](const Tile& tile) { return tile.traits.has(Trait::coin); };
     if (std::ranges::none_of(room.tiles, is_coin) && std::ranges::none_of(world.tiles, is_coin)) return count;
     const TileFinder tiles{world, room};

@@ -1,6 +1,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/repeated_symbols.hpp>
 #include <inkmine/world/tile_finder.hpp>
@@ -21,12 +22,10 @@ bool is_lasting_wall(const World& world, const Room& room, Cell cell) {
     const Traits traits =
         traits_of(room.cells.contains(cell) ? world.find_tile(room, room.cells[cell].tile) : nullptr);
     if (!traits.has(Trait::wall) || traits.has(Trait::crumbling)) return false;
-    bool changes = false;
-    for_each_field<Action>(room.triggers, [&](const Action& action) {
-        const std::optional<Area> area = changes_of(action);
-        changes = changes || (area && area->box().contains(cell.corner()));
+    return std::ranges::none_of(room.triggers, [&](const Trigger& trigger) {
+        return std::ranges::any_of(effects_of(trigger).cells,
+                                   [&](const CellChange& change) { return change.area.contains(cell); });
     });
-    return !changes;
 }
 
 /// Whether a player whose top left cell is `cell` would be in such a wall.
@@ -46,10 +45,8 @@ public:
         check_exits();
         check_start();
         for (std::size_t i = 0; i < room_.items.size(); ++i) check_item(room_.items[i], static_cast<int>(i));
-        for (std::size_t i = 0; i < room_.guardians.size(); ++i) {
-            std::visit([&](const auto& guardian) { check_guardian(guardian, static_cast<int>(i)); },
-                       room_.guardians[i]);
-        }
+        for (std::size_t i = 0; i < room_.guardians.size(); ++i)
+            check_guardian(room_.guardians[i], static_cast<int>(i));
         for (std::size_t i = 0; i < room_.triggers.size(); ++i)
             check_trigger(room_.triggers[i], static_cast<int>(i));
         for (std::size_t i = 0; i < room_.fixtures.size(); ++i)
@@ -172,18 +169,18 @@ private:
         }
     }
 
-    void check_guardian(const auto& guardian, int index) {
-        const Subject subject{fmt::format("guardian {} ({})", index + 1, guardian.kind),
-                              Cell::under(guardian.start().at), Culprit::guardian, index};
+    void check_guardian(const Guardian& guardian, int index) {
+        const Subject subject{fmt::format("guardian {} ({})", index + 1, kind_of(guardian)),
+                              Cell::under(first_actor(guardian).at), Culprit::guardian, index};
         check_references(guardian, subject);
-        if constexpr (requires { guardian.fault(); }) {
-            if (const char* fault = guardian.fault()) report(Severity::warning, subject, fault);
-        }
-        if constexpr (requires { guardian.left + guardian.right; }) {
-            if (guardian.left < 0 || guardian.right >= room_.cells.width() * 8)
-                report(Severity::warning, subject, "its path leaves the room");
-        }
-        if (guardian.kind == Beam::kind && !room_.air)
+        if (const char* fault = fault_of(guardian)) report(Severity::warning, subject, fault);
+        bool leaves = false;
+        const auto check_end = [&](const Field& field, int end) {
+            leaves = leaves || (field.axis == Axis::x && (end < 0 || end >= room_.cells.width() * 8));
+        };
+        std::visit([&](const auto& record) { for_each_path_end(record, check_end); }, guardian);
+        if (leaves) report(Severity::warning, subject, "its path leaves the room");
+        if (abilities_of(guardian).drains_air && !room_.air)
             report(Severity::warning, subject, "the room has no air for it to drain");
     }
 
@@ -221,21 +218,21 @@ private:
         if (const bool picked_up = area.width == 1 && area.height == 1;
             picked_up && is_lasting_wall(world_, room_, area.cell))
             report(Severity::warning, subject, "it is inside a wall");
-        if (const auto* teleport = std::get_if<Teleport>(&fixture)) check_teleport(*teleport, subject);
-        if (const auto* power_up = std::get_if<PowerUp>(&fixture)) {
-            if (power_up->gives == Gift::air && !room_.air)
-                report(Severity::warning, subject, "the room has no air for it to refill");
-            if (power_up->gives == Gift::health && world_.health == 1)
-                report(Severity::warning, subject, "it does nothing while the world's health is 1");
-        }
+        const FixtureAbilities abilities = abilities_of(fixture, rules_);
+        if (abilities.teleport) check_teleport(*abilities.teleport, subject);
+        const Effects effects = effects_of(abilities.trigger.value_or(Trigger{}));
+        if (effects.gives(Gift::air) && !room_.air)
+            report(Severity::warning, subject, "the room has no air for it to refill");
+        if (effects.gives(Gift::health) && world_.health == 1)
+            report(Severity::warning, subject, "it does nothing while the world's health is 1");
     }
 
-    void check_teleport(const Teleport& teleport, const Subject& subject) {
+    void check_teleport(const TeleportExit& teleport, const Subject& subject) {
         const Room* beyond = teleport.room ? world_.find_room(*teleport.room) : &room_;
         if (beyond == nullptr) return;
-        if (!beyond->cells.contains(teleport.to + Cell{1, 1})) {
+        if (!beyond->cells.contains(teleport.cell + Cell{1, 1})) {
             report(Severity::error, subject, "it leads outside " + room_label(*beyond));
-        } else if (is_walled_in(world_, *beyond, teleport.to)) {
+        } else if (is_walled_in(world_, *beyond, teleport.cell)) {
             report(Severity::warning, subject, "it leads into a wall in " + room_label(*beyond));
         }
     }
@@ -250,11 +247,9 @@ private:
         cells.area().for_each([&](Cell cell) {
             if (traits(cell).has(Trait::crumbling)) add(cell);
         });
-        for_each_field<Action>(room_.triggers, [&](const Action& action) {
-            if (const std::optional<Area> area = changes_of(action); area && live.size() <= max_live_cells)
-                area->for_each(add);
-        });
-        for_each_field<Door>(room_.fixtures, [&](const Door& door) { door.area().for_each(add); });
+        for (const CellChange& change : effects_in(room_, rules_).cells) {
+            if (live.size() <= max_live_cells) change.area.for_each(add);
+        }
         for (const Strip& strip : room_.strips) strip.for_each(cells.width(), add);
         if (live.size() > max_live_cells)
             report(Severity::error, {},
