@@ -102,6 +102,17 @@ struct SetFlag {
     friend bool operator==(const SetFlag&, const SetFlag&) = default;
 };
 
+struct ToggleFlag {
+    static constexpr std::string_view kind = "toggle-flag",
+                                      about = "Sets a flag if it is clear, and clears it if it is set.";
+    FlagRef flag{"switch"};
+
+    static void describe(auto&& field) {
+        field(&ToggleFlag::flag, {"flag", "Its name.", {}, Need::required});
+    }
+    friend bool operator==(const ToggleFlag&, const ToggleFlag&) = default;
+};
+
 struct SetPatrol {
     static constexpr std::string_view kind = "set-patrol", about = "Moves the ends of a patroller's path.";
     GuardianRef guardian;
@@ -164,8 +175,8 @@ struct Win {
     friend bool operator==(const Win&, const Win&) = default;
 };
 
-using Action =
-    std::variant<ClearCells, SetTile, OpenDoor, SetFlag, SetPatrol, Give, SetRespawn, StartRun, Win>;
+using Action = std::variant<ClearCells, SetTile, OpenDoor, SetFlag, ToggleFlag, SetPatrol, Give, SetRespawn,
+                            StartRun, Win>;
 
 /// Fires at most once each time its room is set up.
 struct Trigger {
