@@ -24,18 +24,21 @@ TEST_CASE("A budget counts containers and reservations together, and refuses wha
 TEST_CASE("Under any memory cap the answer is unknown, or else the same route") {
     const World world = crumbling_cavern(1);
     Checker checker{world};
-    std::string summaries;
-    Report report;
-    // One checker for them all, so what it could not do under a small cap must not hold it back later.
-    for (std::size_t cap = 1000; report.verdict == Verdict::unknown; cap += cap / 4) {
-        REQUIRE(cap < 200'000'000);
-        report = checker.check({}, {.threads = 3, .most_bytes = cap}, 400);
-        CHECK(report.final);
-        if (report.verdict == Verdict::unknown) CHECK_THAT(report.summary, says("memory cap"));
-        summaries += report.summary;
+    // One checker for them all, so what it could not do under a small cap must not hold it back later. The
+    // second time round it has its survey, so it is the search that runs out.
+    for (const char* stopped_while : {"finding where the player can go", "the best try got stuck"}) {
+        std::string summaries;
+        Report report;
+        for (std::size_t cap = 1000; report.verdict == Verdict::unknown; cap += cap / 8) {
+            REQUIRE(cap < 200'000'000);
+            report = checker.check({}, {.threads = 3, .most_bytes = cap}, 400);
+            CHECK(report.final);
+            if (report.verdict == Verdict::unknown) CHECK_THAT(report.summary, says("memory cap"));
+            summaries += report.summary;
+        }
+        CHECK((report.route == check_of(world).route));
+        CHECK_THAT(summaries, says(stopped_while));
     }
-    CHECK((report.route == check_of(world).route));
-    CHECK_THAT(summaries, says("finding where the player can go") && says("the best try got stuck"));
 }
 
 TEST_CASE("What triggers make the checker hold counts against the memory cap") {

@@ -103,7 +103,7 @@ TEST_CASE("No item of a cavern that was won is called a trap") {
         CHECK(surveyed.survey.winnable);
         CHECK_FALSE(surveyed.has_traps());
         // With the portal back at the start, a drop that he took often has no way back.
-        if (seed % 3 != 1) continue;
+        if (trapped > 0) continue;
         room.portal->cell = Cell::under(room.start->at);
         trapped += Surveyed{game.world}.has_traps() ? 1 : 0;
     }

@@ -5,7 +5,8 @@
 namespace inkmine {
 namespace {
 
-/// One for each colour, and one to see the moment itself.
+/// In ticks: one that shows the death or the portal as it happened, and then one in each of the eight
+/// colours.
 constexpr int pause_length = 9;
 
 }  // namespace

@@ -15,8 +15,8 @@ public:
 
     /// Whether a tick played in `stage` has achieved it.
     [[nodiscard]] bool achieved(int stage, TickEvent event, const GameState& after) const;
-    /// Whether that is not enough, and the route must go on to a place where he can live (see living_on.hpp).
-    /// That is so when the goal is only to collect a room's items.
+    /// Whether the route must go on, after `achieved`, to a place where he can stay alive (see
+    /// living_on.hpp). It must when the goal is only to collect a room's items.
     [[nodiscard]] bool must_live_on() const { return stage_ && !game_.stages[*stage_].portal; }
 
     /// The targets that must stay within reach.
@@ -26,8 +26,8 @@ public:
     enum class Urgency { finishes, needed, might_help, none };
     [[nodiscard]] Urgency urgency(int target, const GameState& state, const TargetSet& needed) const;
 
-    /// The needed items that no order of collecting can fit in, because each leaves something else that is
-    /// needed out of reach. If there are any, no route from the state can go without a death.
+    /// The needed items that, in whatever order they are collected, leave something else that is needed out
+    /// of reach. If there are any, no route from the state can go without a death.
     [[nodiscard]] std::vector<int> traps(const Prospects& prospects, const GameState& state,
                                          const Limits& limits) const;
 

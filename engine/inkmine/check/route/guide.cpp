@@ -74,7 +74,8 @@ std::optional<int> Guide::choose_aim(int look_further, const std::function<int(i
             const Urgency urgency = goal_.urgency(target, *state_, needed_);
             if (urgency == Urgency::none) return;
             if (urgency <= Urgency::needed) horizon = std::min(horizon, distance + look_further);
-            // A negative cost asks for a target that only might help to be weighed against those needed.
+            // A negative cost promotes a target that only might help, so that it competes with the needed
+            // ones.
             const int weight = cost(target, distance);
             const std::pair rank{weight < 0 ? std::min(urgency, Urgency::needed) : urgency, std::abs(weight)};
             if (!aim || *aim == way_out || rank < best) aim = target, best = rank;
@@ -159,7 +160,8 @@ std::optional<int> Guide::lost_in(const GameState& state) {
             const bool leap = link.premise == Premise::leap;
             if (!leap && (met[static_cast<std::size_t>(link.premise)] == 0 || seen_[link.node])) continue;
             if (leap || graph_.stage(link.node) != stage) {
-                // Once he is out of the room, it will be whole when he returns.
+                // Its worn floors do not matter once he is out of the room, since it is set up afresh when he
+                // returns.
                 within_reach.add(prospects_.at(link.node));
                 gained = true;
             } else {

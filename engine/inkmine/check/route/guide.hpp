@@ -22,27 +22,28 @@ private:
 };
 
 /// Reads the survey for one search at a time: what to go for next, how far that is, and whether a state has
-/// thrown the game away. It holds working memory, so each thread has its own.
+/// put something needed out of reach. It holds working memory, so each thread has its own.
 class Guide {
 public:
     static constexpr int far = 0xFFFF;
     /// An aim that is not a target: to leave the room, so that it is set up afresh.
     static constexpr int way_out = -3;
-    /// Another: anywhere that he might live on, once a room's items are collected.
+    /// An aim that is not a target: anywhere that he might stay alive, once a room's items are collected.
     static constexpr int safety = -4;
 
     Guide(const Survey& survey, const Prospects& prospects, const Goal& goal);
 
-    /// Takes stock of a state, which must outlive the calls that follow. With `careful`, places from which
-    /// something needed is out of reach are avoided.
+    /// Makes `state` the one that aims are chosen and measured from. It must outlive the calls that follow.
+    /// With `careful`, places from which something needed is out of reach are avoided.
     void look_from(const GameState& state, bool careful);
 
-    /// Picks a target from those up to `look_further` ticks beyond the nearest that is needed. `cost` weighs
-    /// one, given its distance.
+    /// Picks the target with the least `cost`. It looks no more than `look_further` ticks beyond the nearest
+    /// needed one.
     [[nodiscard]] std::optional<int> choose_aim(int look_further,
                                                 const std::function<int(int target, int distance)>& cost);
 
-    /// Measures the way to an aim, from everywhere up to `margin` ticks further than the state is.
+    /// Finds the distance to an aim from the state, and from every node that is at most `margin` ticks
+    /// further away.
     void aim_at(int aim, int margin);
     /// The fewest ticks to the aim, or `far`.
     [[nodiscard]] int distance(Node node) const { return node == no_node ? far : marks_[node].distance; }

@@ -160,7 +160,7 @@ void LegSearch::offer_choices(int stop) {
 
         if (distance == Guide::far || (distance > state_.room.air && air_is_final(stage))) continue;
 
-        // One node stands for a rope's whole swing, so it is fair to be there often.
+        // One node stands for a rope's whole swing, so repeated visits to it count for less.
         const int visits = guide_.visit(node) / (player.holding() ? 16 : 1);
         const Cell place = player.cell();
         const std::uint64_t jitter = Dice::mix(style_.seed + (place.column / 3 * 64 + place.row / 2) * 4 +
@@ -202,7 +202,7 @@ bool LegSearch::is_new(const Stop& stop) {
         if (live >= 0 && room.changed.test(live))
             add(foot.column, room.live[live].tile << 8 | room.live[live].wear);
     });
-    // Where he must keep moving to live on, coming round to the same state later is progress.
+    // He may have to keep dodging to stay alive, so the same state at a later time counts as new.
     if (stop.since_last_item >= 0) add(std::min(stop.since_last_item, ticks_to_live_on) / 16, 0);
     hash |= 1;
     std::size_t slot = hash >> 24 & (known_.size() - 1);

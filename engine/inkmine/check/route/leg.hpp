@@ -6,17 +6,20 @@
 
 namespace inkmine::check {
 
-/// A stretch of a route, up to the next thing that it changes for good.
+/// A stretch of a route. It ends at the first lasting change: an item, a flag, a portal or the aim being
+/// reached.
 struct Leg {
     std::vector<Input> keys;
     GameState end;
     bool achieves_goal = false;
     bool through_portal = false;
-    /// Ticks since a room's last item, while the route goes on to a place where he can live.
+    /// Ticks since he took the room's last item, if he has. The route must then go on to a place where he can
+    /// stay alive.
     std::optional<int> since_last_item;
 };
 
-/// How one search weighs its choices. No one style suits every room, so a route tries many.
+/// How one search weighs its choices: the first five numbers are costs, and it tries the cheapest choice
+/// first. No one style suits every room, so a route tries many.
 struct Style {
     int distance = 8;  ///< For each tick still to go.
     int time = 3;      ///< For each tick, or unit of air, spent.
@@ -31,8 +34,8 @@ struct Style {
     int budget = 4000;  ///< How many choices it may try.
 };
 
-/// A best-first search through real play, with `step`, towards a guide's aim. It chooses keys only on ticks
-/// when they are read, and tries a choice only when its turn comes.
+/// A best-first search through real play, with `step`, towards a guide's aim. It branches only on ticks when
+/// the keys are read. A choice of keys is played only when it comes to the front of the queue.
 class LegSearch {
 public:
     LegSearch(const Survey& survey, const Prospects& prospects, const Goal& goal, Guide& guide);
@@ -42,7 +45,7 @@ public:
     [[nodiscard]] std::optional<Leg> run(const Leg& before, int aim, const Style& style,
                                          const std::function<bool()>& cancelled);
 
-    /// What the last search most recently found out of reach, on what would have been its end.
+    /// The search rejects a leg that would put a needed target out of reach. This is the last such target.
     [[nodiscard]] std::optional<int> lost() const { return lost_; }
 
 private:

@@ -26,7 +26,7 @@ struct Path {
     Path(const Path&) = delete;
     Path& operator=(const Path&) = delete;
     ~Path() {
-        // One at a time, since a long chain would otherwise free itself by deep recursion.
+        // Earlier paths are freed in a loop, since a long chain would otherwise overflow the stack.
         for (auto next = std::move(before); next && next.use_count() == 1;)
             next = std::shared_ptr{next->before};
     }
@@ -38,7 +38,8 @@ constexpr bool takes_hits(int effort) {
     return effort > 40 && effort % 2 == 0;
 }
 
-/// Half of those tries also go through portals as well protected as they can be.
+/// In half of the tries that give up health, he also goes through each portal with as much health and safety
+/// as he can.
 constexpr bool seeks_protection(const Game& game, int effort) {
     return game.health > 1 && takes_hits(effort) && effort % 4 == 0;
 }
@@ -56,7 +57,7 @@ struct Try {
     std::vector<int> blamed;
 };
 
-/// One thread's means of making tries.
+/// Makes tries, which are attempts to extend the best route. Each thread has one.
 class Walker {
 public:
     Walker(const Survey& survey, const Prospects& prospects, const Goal& goal,
@@ -73,7 +74,8 @@ public:
             8 + 2 * static_cast<int>(survey.targets.size() - std::ranges::count_if(survey.targets, is_item));
     }
 
-    /// The try that follows `later` failed ones. It depends on nothing else, unless it is cancelled.
+    /// Makes the try that would come after `later` more had failed. Unless it is cancelled, the same
+    /// arguments give the same try.
     Try make(const Situation& situation, int later, const std::function<bool()>& cancelled,
              const std::function<void(const Path&)>& on_leg) {
         const int stuck = situation.stuck + later;
@@ -82,7 +84,7 @@ public:
         for (int failures = 0; failures < 2 && !result.path->leg.achieves_goal &&
                                result.path->idle < most_idle_ && !cancelled();) {
             const Path& path = *result.path;
-            // Past the place where it was stuck, it has no more reason to try hard.
+            // Effort rises with each failure, and starts again once it is past the place where it was stuck.
             const int effort = (path.progress > situation.best->progress ? 0 : stuck) + failures;
             guide_.look_from(path.leg.end, effort < 32 || dice.roll(8) != 0);
             const std::optional<int> aim = choose_aim(path, situation.blame, effort, dice);
@@ -126,11 +128,11 @@ private:
     static constexpr std::size_t most_picture_bytes =
         (sizeof(Lines) + 1) * Grid::max_columns * Grid::max_rows;
 
-    /// Takes back a few legs usually, and many rarely.
+    /// Undoes the last legs of a route: usually a few, and now and then many.
     PathPtr take_back(PathPtr path, int stuck, Dice& dice) const {
         if (stuck == 0) return path;
         int legs = dice.roll((3 << std::min(std::countr_zero(static_cast<unsigned>(stuck)), 16)) + 1);
-        // In a room that restarts, nothing done before its portal matters but how well protected he came.
+        // Where rooms restart, only the health and safety that he brings through a portal matter afterwards.
         for (; legs > 0 && path->before && !(path->leg.through_portal && survey_.game.rules.rooms_restart);
              --legs)
             path = path->before;
@@ -160,7 +162,8 @@ private:
         const auto one_of = [&](std::initializer_list<int> values) {
             return values.begin()[dice.roll(static_cast<int>(values.size()))];
         };
-        // Most searches stay short. The longer it has been stuck, the longer the longest.
+        // Most searches get a small budget. A few get a larger one, whose limit grows with the time spent
+        // stuck.
         const int longer = std::min(std::countr_zero(static_cast<unsigned>(dice.roll(64) | 64)),
                                     static_cast<int>(std::bit_width(static_cast<unsigned>(effort))));
         return {.time = one_of({0, 2, 3, 5, 7}),
@@ -267,7 +270,8 @@ public:
     }
 
 private:
-    /// Whether a try should replace the best. Sometimes an equal one does, to get out of a rut.
+    /// Whether a try should replace the best route. One that gets no further sometimes does, so that later
+    /// tries begin from somewhere new.
     [[nodiscard]] bool gains(const Path& path, int later) const {
         const Path& best = *situation_.best;
         if (path.leg.achieves_goal || path.progress > best.progress) return true;
@@ -275,7 +279,7 @@ private:
                (path.ticks < best.ticks || (situation_.tries + later) % 4 == 0);
     }
 
-    /// Makes tries up to the first that gains.
+    /// Makes up to `count` tries on all threads, and keeps the lowest-numbered one that `gains`.
     void run_round(int count) {
         std::vector<Try> tries(count);
         std::atomic<int> next = 0, first_gain = count;

@@ -9,7 +9,8 @@ namespace inkmine::check {
 /// A set of a room's triggers, a bit for each.
 using TriggerSet = Bits<max_stage_triggers>;
 
-/// A room with each of its live cells in every form that it might take.
+/// A room in which each cell that can change has several forms: one for each set of traits that it might have
+/// in play.
 class PossibleRoom {
 public:
     /// Allows for crumbling, but as yet for no trigger.
@@ -83,7 +84,7 @@ public:
             return lifts_ != nullptr && lifts_->might_break_fall(at);
         }
 
-        /// Names the guesses made since the last `next`.
+        /// The premise that the cells are in the forms guessed since the last `next`.
         [[nodiscard]] Premise premise();
         bool next();
 
@@ -124,7 +125,8 @@ private:
         return live >= 0 && cells_[live].forms.size() > 1 ? &cells_[live] : nullptr;
     }
     bool add_form(int live, int tile, TriggerSet made_by);
-    /// Triggers that can each put another tile in the same cells would give premises without end.
+    /// Many triggers that put different tiles in the same cells could give millions of premises, so their
+    /// number is capped.
     [[nodiscard]] bool full_of_premises() const { return premises_.size() >= 100'000; }
 
     const Stage* stage_;

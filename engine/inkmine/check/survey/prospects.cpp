@@ -99,7 +99,8 @@ void Prospects::index_touches(const Survey& survey, const Limits& limits) {
 }
 
 std::uint32_t Prospects::gather(const Survey& survey, std::span<const Node> component, const Limits& limits) {
-    // Most components are one pose in mid-air, with the prospects of the next. Those need no set built.
+    // Most components are one pose in mid-air, which can reach just what the next pose can. Those share its
+    // set.
     std::uint32_t only = 0;
     std::optional<TargetSet> built;
     const auto add = [&](int target) {

@@ -20,7 +20,7 @@ struct Target {
     Kind kind = Kind::item;
     int stage = 0;
     int index = 0;                 ///< In the stage's items or triggers.
-    std::pmr::vector<Node> nodes;  ///< The right places.
+    std::pmr::vector<Node> nodes;  ///< Where he touches it.
     bool by_itself = false;        ///< An item that something else might collect while he is in the room.
     bool possible = false;         ///< Not ruled out. If this is false, no game ever achieves it.
     bool wins = false;
@@ -33,10 +33,10 @@ struct Scope {
 };
 
 /// Everywhere that the player might get to, found by moving him with the game's own routine through a world
-/// that is generous in every respect: guardians and air never kill, ropes, lifts and guardians to bounce on
-/// are at every point of their paths, floors are both whole and crumbled, and a trigger's changes are both
-/// made and not made once its conditions could each hold. Every state of every real game is among these, so
-/// what they never reach is out of reach.
+/// that always favours him: guardians and air never kill, ropes, lifts and guardians to bounce on are at
+/// every point of their paths, floors are both whole and crumbled, and a trigger's changes are both made and
+/// not made once its conditions could each hold. Every state of every real game is among these, so a target
+/// that none of them touches is out of reach.
 struct Survey {
     /// The world, the game and the budget must outlive it. Throws Stopped at a limit, or std::bad_alloc.
     Survey(const World& world, const Game& game, Scope from, const Limits& limits, MemoryBudget& budget);

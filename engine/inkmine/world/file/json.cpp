@@ -159,7 +159,7 @@ private:
         return true;
     }
 
-    /// Its own place comes just before its values, and is filled when it ends.
+    /// A place is kept for it just before its values, and is filled in when it ends.
     bool open() {
         if (open_.size() == max_nesting)
             refuse(fmt::format("brackets are nested deeper than the limit of {}", max_nesting));

@@ -26,7 +26,8 @@ void restore(Grid& grid, const StoredGrid& form) {
     if (rows.size() < Grid::rows || rows.size() > Grid::max_rows)
         fail("\"cells\" has {}, but a room has {} to {}", count_of(rows.size(), "row"), Grid::rows,
              Grid::max_rows);
-    // The width is the middle one of the rows', so that a mistyped row is the one to be named.
+    // The room's width is the median of the rows' lengths, so that an error names the mistyped row and not
+    // the others.
     std::vector<std::size_t> widths;
     widths.reserve(rows.size());
     for (const std::string& row : rows) widths.push_back(to_characters(row).size());
