@@ -11,6 +11,8 @@ namespace inkmine {
 
 /// The part of a guardian that changes in play.
 struct Actor {
+    static constexpr std::size_t state_size = 16;
+
     Point at;
     std::int16_t guardian = 0;  ///< What it is, in `Stage::guardians`.
     std::int16_t squashed = 0;  ///< Ticks since it was landed on, counted from 1. See Stomp.
@@ -20,13 +22,14 @@ struct Actor {
     bool breaks_fall = false;
     bool removed = false;  ///< A spawned actor that goes at the end of this tick.
     /// Holds the `State` of the guardian's kind. Only that kind's behaviour knows what the bytes mean.
-    alignas(int) std::array<std::byte, 16> state_bytes{};
+    alignas(int) std::array<std::byte, state_size> state_bytes{};
 
     template <class State>
     [[nodiscard]] static Actor with(Point at, State state) {
-        // Padding would make equal states compare unequal.
-        static_assert(sizeof(State) <= sizeof state_bytes && alignof(State) <= alignof(int) &&
-                      std::has_unique_object_representations_v<State>);
+        static_assert(sizeof(State) <= state_size);
+        static_assert(std::alignment_of_v<State> <= alignof(int));
+        static_assert(std::has_unique_object_representations_v<State>,
+                      "Padding would make equal states differ");
         Actor actor{at};
         new (actor.state_bytes.data()) State{state};
         return actor;

@@ -36,16 +36,16 @@ void Scene::draw_bare_room() {
     std::uint8_t* const lines = picture_->pixels().strip(0);
     Attribute* const attributes = &picture_->attribute({});
     const Stage::Live* const places = stage_.live.data();
-    const auto tiles = stage_.tiles.all();
+    const StageTiles::Look* const looks = stage_.tiles.looks().data();
     const int rows = stage_.rows;
     room.changed.for_each(static_cast<int>(stage_.live.size()), [&](int index) {
         const LiveCell& live = room.live[index];
-        const StageTile& tile = *tiles[live.tile];
+        const StageTiles::Look look = looks[live.tile];
         const int place = places[index].cell.column * rows + places[index].cell.row;
-        const Attribute attribute = tile.attribute;
-        store_lines(lines + 8 * place,
-                    tile.animated && live.wear == 0 ? tile.lines_at(room.ticks) : live.lines);
-        attributes[place] = attribute;
+        store_lines(lines + 8 * place, look.animated && live.wear == 0
+                                           ? stage_.tiles[live.tile].lines_at(room.ticks)
+                                           : live.lines);
+        attributes[place] = look.attribute;
     });
 }
 

@@ -33,7 +33,17 @@ public:
     explicit StageTiles(std::shared_ptr<const TilePool> pool) : pool_{std::move(pool)} {}
 
     /// The tile must be in the pool.
-    void add(const StageTile& tile) { tiles_.push_back(&tile); }
+    void add(const StageTile& tile) {
+        tiles_.push_back(&tile);
+        looks_.push_back({tile.attribute, tile.animated});
+    }
+
+    /// What drawing a changed cell needs of its tile, kept here to save following a pointer for each.
+    struct Look {
+        Attribute attribute;
+        bool animated = false;
+    };
+    [[nodiscard]] std::span<const Look> looks() const { return looks_; }
 
     [[nodiscard]] std::size_t size() const { return tiles_.size(); }
     [[nodiscard]] const StageTile& operator[](std::size_t index) const { return *tiles_[index]; }
@@ -42,6 +52,7 @@ public:
 private:
     std::shared_ptr<const TilePool> pool_;
     std::vector<const StageTile*> tiles_;
+    std::vector<Look> looks_;
 };
 
 }  // namespace inkmine

@@ -66,6 +66,7 @@ std::optional<int> Guide::choose_aim(int look_further, const std::function<int(i
     std::vector<bool> weighed(survey_.targets.size());
     int horizon = far - 1;
     for (std::size_t next = 0; next < marked_.size() && marks_[marked_[next]].distance < horizon; ++next) {
+        graph_.prefetch_links_from(marked_, next);
         const Node node = marked_[next];
         const int distance = marks_[node].distance, stage = graph_.stage(node);
         prospects_.for_each_touched(node, [&](int target) {
@@ -117,6 +118,7 @@ void Guide::aim_at(int aim, int margin) {
     }
     const Node start = survey_.node_of(*state_);
     for (std::size_t next = 0; next < marked_.size(); ++next) {
+        graph_.prefetch_links_to(marked_, next);
         const int distance = marks_[marked_[next]].distance + 1;
         if (distance >= std::min(far, marks_[start].distance + margin)) break;
         for (const Link& link : graph_.links_to(marked_[next])) {

@@ -18,6 +18,7 @@ void make_room(std::pmr::vector<T>& list, std::size_t size, std::size_t most) {
 Graph::Graph(std::size_t stages, std::size_t most_nodes, MemoryBudget& memory)
     : most_nodes_{most_nodes},
       nodes_(&memory),
+      poses_(&memory),
       tables_(&memory),
       links_(&memory),
       back_links_(&memory),
@@ -37,14 +38,16 @@ std::pair<Node, bool> Graph::add(int stage, Pose pose) {
     if (table.nodes.size() * 4 >= table.slots.size() * 3) {
         table.slots.assign(std::max<std::size_t>(1024, table.slots.size() * 2), {});
         for (const Node node : table.nodes)
-            table.slots[slot_of(table, nodes_[node].pose)] = Slot::of(nodes_[node].pose, node);
+            table.slots[slot_of(table, poses_[node])] = Slot::of(poses_[node], node);
     }
     Slot& slot = table.slots[slot_of(table, pose)];
     if (slot.node != no_node) return {slot.node, false};
     if (nodes_.size() >= most_nodes_) stop_for_memory();
     make_room(nodes_, nodes_.size() + 1, most_nodes_);
+    make_room(poses_, poses_.size() + 1, most_nodes_);
     slot = Slot::of(pose, static_cast<Node>(nodes_.size()));
-    nodes_.push_back({.pose = pose, .stage = static_cast<std::uint16_t>(stage)});
+    nodes_.push_back({.stage = static_cast<std::uint16_t>(stage)});
+    poses_.push_back(pose);
     table.nodes.push_back(slot.node);
     return {slot.node, true};
 }

@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] std::size_t size() const { return nodes_.size(); }
     [[nodiscard]] int stage(Node node) const { return nodes_[node].stage; }
-    [[nodiscard]] Pose pose(Node node) const { return nodes_[node].pose; }
+    [[nodiscard]] Pose pose(Node node) const { return poses_[node]; }
     [[nodiscard]] std::span<const Node> nodes_in(int stage) const { return tables_[stage].nodes; }
 
     /// `no_node` if there is none.
@@ -58,9 +58,23 @@ public:
                 first_back_link_[node + 1] - first_back_link_[node]};
     }
 
+    // A search through a large graph mostly waits for memory. Calling one of these as it takes `queue[next]`
+    // fetches the links of the nodes that come soon after.
+    void prefetch_links_from(std::span<const Node> queue, std::size_t next) const {
+        if (next + 2 * look_ahead >= queue.size()) return;
+        __builtin_prefetch(&nodes_[queue[next + 2 * look_ahead]]);
+        __builtin_prefetch(links_.data() + nodes_[queue[next + look_ahead]].first_link);
+    }
+    void prefetch_links_to(std::span<const Node> queue, std::size_t next) const {
+        if (next + 2 * look_ahead >= queue.size()) return;
+        __builtin_prefetch(&first_back_link_[queue[next + 2 * look_ahead]]);
+        __builtin_prefetch(back_links_.data() + first_back_link_[queue[next + look_ahead]]);
+    }
+
 private:
+    static constexpr std::size_t look_ahead = 6;
+
     struct Entry {
-        Pose pose;
         std::uint32_t first_link = 0;
         std::uint16_t links = 0, stage = 0;
     };
@@ -91,6 +105,8 @@ private:
 
     std::size_t most_nodes_;
     std::pmr::vector<Entry> nodes_;
+    std::pmr::vector<Pose>
+        poses_;  ///< Apart from the entries, since a search through the links never reads them.
     std::pmr::vector<Table> tables_;
     std::pmr::vector<Link> links_, back_links_;
     std::pmr::vector<std::uint32_t> first_back_link_;

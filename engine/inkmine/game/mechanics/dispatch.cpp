@@ -128,22 +128,22 @@ void move_actor(Scene& scene, Actor& actor) {
              [&](auto own, const auto& record) { own.move(record, actor, scene); });
 }
 
-void draw_actor(Scene& scene, Actor& actor) {
+[[gnu::noinline]] void draw_actor(Scene& scene, Actor& actor) {
     dispatch(scene.stage().guardians[actor.guardian].guardian,
              [&](auto own, const auto& record) { own.draw(record, actor, scene); });
 }
 
-[[gnu::flatten]] void move_early_actors(Scene& scene) {
+void move_early_actors(Scene& scene) {
     for_each_actor<Turn::early>(
         scene, [&](auto own, const auto& record, Actor& actor) { own.move(record, actor, scene); });
 }
 
-[[gnu::flatten]] void draw_early_actors(Scene& scene) {
+void draw_early_actors(Scene& scene) {
     for_each_actor<Turn::early>(
         scene, [&](auto own, const auto& record, Actor& actor) { own.draw(record, actor, scene); });
 }
 
-[[gnu::flatten]] void move_and_draw_late_actors(Scene& scene) {
+void move_and_draw_late_actors(Scene& scene) {
     for_each_actor<Turn::late>(scene, [&](auto own, const auto& record, Actor& actor) {
         own.move(record, actor, scene);
         own.draw(record, actor, scene);
@@ -155,7 +155,7 @@ FixtureAbilities abilities_of(const Fixture& fixture, const Rules& rules, Size p
                     [&](auto own, const auto& record) { return own.abilities(record, rules, picture); });
 }
 
-void draw_fixture(Scene& scene, const Fixture& fixture, bool fired) {
+[[gnu::noinline]] void draw_fixture(Scene& scene, const Fixture& fixture, bool fired) {
     dispatch(fixture, [&](auto own, const auto& record) {
         if (const Sprite* picture = own.picture(record, scene, fired))
             scene.picture().draw(*picture, record.cell.corner(), record.colours.tint(), Mode::merge);
