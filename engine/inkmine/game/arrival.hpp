@@ -43,17 +43,22 @@ struct Arrival {
 /// Where the player's next tick will take him by a teleport, if it will.
 [[nodiscard]] std::optional<Arrival> next_teleport(const Game& game, const GameState& state);
 
-/// Repeats a move from `from` that reached an exit, with each edge shut that has a wall beyond it.
-[[nodiscard]] Move stop_at_shut_edges(const Game& game, const GameState& state, Player from, Input input,
-                                      Player& player, Move move);
+/// `player` has moved from `from` and reached an exit by `edge`. If there is a wall beyond it, this makes the
+/// move again with that edge shut, and returns the new move.
+[[nodiscard]] std::optional<Move> stop_at_shut_edges(const Game& game, const GameState& state,
+                                                     const Player& from, Input input, Player& player,
+                                                     Edge edge);
 
 /// Moves `player`, who is the state's or a copy of him, by one tick through the room as it stands.
 inline Move move_in_play(const Game& game, const GameState& state, Player& player, Input input) {
     const Player from = player;
-    const Move move =
+    Move move =
         move_player(player, input, LiveTerrain{game.stage(state), state.room}, game.rules, state.running);
-    if (move.exit && game.rules.solid_walls) [[unlikely]]
-        return stop_at_shut_edges(game, state, from, input, player, move);
+    if (move.exit && game.rules.solid_walls) [[unlikely]] {
+        if (const std::optional<Move> again =
+                stop_at_shut_edges(game, state, from, input, player, *move.exit))
+            move = *again;
+    }
     return move;
 }
 

@@ -282,7 +282,7 @@ inline void arrive(Player& player, Edge edge, Size from, Size size) {
 
 /// Whether a deadly cell lies in the two columns and three rows from the player's head, and so also
 /// underfoot.
-[[nodiscard]] bool touches_deadly(const Player& player, const Cells auto& room) {
+[[nodiscard, gnu::flatten]] bool touches_deadly(const Player& player, const Cells auto& room) {
     const auto row = [&](int down) {
         return room.traits(player.cell() + Cell{0, down}) | room.traits(player.cell() + Cell{1, down});
     };

@@ -46,7 +46,7 @@ inline OmissionTrial::Mask OmissionTrial::missed_at(Node node) const {
     return missed;
 }
 
-inline void OmissionTrial::wait(Node node) {
+[[gnu::always_inline]] inline void OmissionTrial::wait(Node node) {
     if (is_waiting_[node]) return;
     is_waiting_[node] = true;
     std::pmr::vector<Node>& list = waiting_[graph_.stage(node)];
@@ -54,7 +54,7 @@ inline void OmissionTrial::wait(Node node) {
     list.push_back(node);
 }
 
-void OmissionTrial::drain(auto&& visit, auto&& after) {
+void OmissionTrial::drain(Direction direction, auto&& visit, auto&& after) {
     // A room at a time, so that the bits which part around a missed target are together again at its exits.
     std::pmr::vector<Node> wave(&survey_.memory);
     for (std::size_t next = 0; next < waiting_stages_.size(); ++next) {
@@ -64,9 +64,11 @@ void OmissionTrial::drain(auto&& visit, auto&& after) {
             limits_.enforce();
             wave.clear();
             wave.swap(waiting_[stage]);
-            for (const Node node : wave) {
-                is_waiting_[node] = false;
-                visit(node);
+            for (std::size_t i = 0; i < wave.size(); ++i) {
+                direction == Direction::forwards ? graph_.prefetch_links_from(wave, i)
+                                                 : graph_.prefetch_links_to(wave, i);
+                is_waiting_[wave[i]] = false;
+                visit(wave[i]);
             }
         }
         waiting_[stage].shrink_to_fit();
@@ -90,7 +92,7 @@ void OmissionTrial::spread_from_start() {
         }
     };
     do {
-        drain(spread, [&](int stage) { achieve_targets(stage); });
+        drain(Direction::forwards, spread, [&](int stage) { achieve_targets(stage); });
         // Flags and items have their effects in other rooms too.
         gained_ = false;
         world_items_ = all_;
@@ -123,7 +125,7 @@ void OmissionTrial::spread_from_ways_out() {
             wait(from);
         }
     };
-    drain(spread, [](int /*stage*/) {});
+    drain(Direction::backwards, spread, [](int /*stage*/) {});
 }
 
 OmissionTrial::Mask OmissionTrial::conditions_met(const Target& target) const {

@@ -24,6 +24,7 @@ public:
 private:
     /// The omissions under which something is so.
     using Mask = std::uint64_t;
+    enum class Direction : bool { forwards, backwards };  ///< Along the links, or against them.
 
     void spread_from_start();
     void spread_from_ways_out();
@@ -36,7 +37,7 @@ private:
     [[nodiscard]] Mask missed_at(Node node) const;
     void wait(Node node);
     /// Calls `visit` with each waiting node until there is none, and `after` with each stage as it is done.
-    void drain(auto&& visit, auto&& after);
+    void drain(Direction direction, auto&& visit, auto&& after);
 
     const Survey& survey_;
     const Graph& graph_;
