@@ -95,18 +95,31 @@ TEST_CASE_METHOD(Graphics, "What a shader draws in the three targets goes throug
     }
 }
 
-TEST_CASE_METHOD(Graphics, "Every shader compiles as GLSL 3.30 and as GLSL ES 3.00") {
+TEST_CASE_METHOD(Graphics, "Every shader compiles in the context's own GLSL") {
     REQUIRE(gl::shader_files().size() > 1);
     for (const EmbeddedFile& file : gl::shader_files()) {
         if (file.name == "quad.vert") continue;  // Every pass includes it.
         std::string text{file.contents};
         if (file.name == "prelude.glsl") text += "int draw(vec2 p) { return RED; }";
-        CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_330});
-        CHECK_NOTHROW(gl::Pass{{file.name, text}, gl::Dialect::glsl_es_300});
+        CHECK_NOTHROW(gl::Pass{{file.name, text}});
     }
     const EmbeddedFile desktop_only{"loose.frag", "out vec4 colour; void main() { colour = vec4(0.5 * 2); }"};
-    CHECK_NOTHROW(gl::Pass{desktop_only, gl::Dialect::glsl_330});
-    CHECK_THROWS(gl::Pass{desktop_only, gl::Dialect::glsl_es_300});
+    if (gl::is_es()) {
+        CHECK_THROWS(gl::Pass{desktop_only});
+    } else {
+        CHECK_NOTHROW(gl::Pass{desktop_only});
+    }
+}
+
+TEST_CASE_METHOD(Graphics, "A picture uploaded into part of a colour target reads back in its place") {
+    const gl::Format format = GENERATE(gl::Format::colour, gl::Format::interface_colour);
+    gl::Target target{format, {7, 5}};
+    Image wanted{target.size(), {1, 2, 3}};
+    target.upload(wanted.pixels);
+    const Image part{{3, 2}, {250, 100, 50}};
+    target.upload(part, {4, 1});
+    paste(wanted, part, {4, 1});
+    CHECK(difference(target.read(), wanted) == "none");
 }
 
 TEST_CASE_METHOD(Graphics, "A broken shader is refused with its name and line") {

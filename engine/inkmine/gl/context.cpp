@@ -2,9 +2,10 @@
 #include <inkmine/gl/context.hpp>
 #include <inkmine/gl/target.hpp>
 
-#include <glad/gl.h>
+#include <glad/gles2.h>
 
 #include <algorithm>
+#include <string_view>
 
 namespace inkmine::gl {
 
@@ -12,11 +13,16 @@ void load_functions(void* (*find)(const char* name)) {
     const auto find_function = [](void* finder, const char* name) {
         return reinterpret_cast<GLADapiproc>((*static_cast<decltype(find)*>(finder))(name));
     };
-    const int version = gladLoadGLUserPtr(find_function, &find);
-    if (version < GLAD_MAKE_VERSION(3, 3)) {
-        fail("OpenGL 3.3 is needed, but the graphics driver offers {}.{}", GLAD_VERSION_MAJOR(version),
-             GLAD_VERSION_MINOR(version));
+    const int version = gladLoadGLES2UserPtr(find_function, &find);
+    const bool es = version != 0 && is_es();
+    if (version < (es ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3))) {
+        fail("{} is needed, but the graphics driver offers {}.{}", es ? "OpenGL ES 3.0" : "OpenGL 3.3",
+             GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
     }
+}
+
+bool is_es() {
+    return std::string_view{reinterpret_cast<const char*>(glGetString(GL_VERSION))}.starts_with("OpenGL ES");
 }
 
 std::string renderer_name() {

@@ -1,6 +1,7 @@
 #pragma once
-// Everything in inkmine::gl works on the current OpenGL context, which must outlive it. It expects blending,
-// scissoring and depth testing to be off, as they are at first.
+// Everything in inkmine::gl works on the current OpenGL context, which must outlive it. That may be
+// OpenGL 3.3, OpenGL ES 3.0 or WebGL 2. Blending, scissoring and depth testing must be off, as they are in a
+// new context.
 #include <inkmine/display/image.hpp>
 
 #include <string>
@@ -8,8 +9,12 @@
 
 namespace inkmine::gl {
 
-/// Finds the current context's functions through `find`. Throws an Error if it is older than OpenGL 3.3.
+/// Finds the current context's functions through `find`. Throws an Error if the context is older than
+/// OpenGL 3.3 or OpenGL ES 3.0.
 void load_functions(void* (*find)(const char* name));
+
+/// Whether the context is OpenGL ES or WebGL, and not desktop OpenGL.
+[[nodiscard]] bool is_es();
 
 /// The driver's name for the device, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 [[nodiscard]] std::string renderer_name();

@@ -2,7 +2,7 @@
 #include <inkmine/base/text.hpp>
 #include <inkmine/gl/pass.hpp>
 
-#include <glad/gl.h>
+#include <glad/gles2.h>
 
 #include <algorithm>
 #include <array>
@@ -13,8 +13,8 @@
 namespace inkmine::gl {
 namespace {
 
-/// Puts `name:line: ` before a line of a compiler's log, in place of the driver's own way of saying where:
-/// `0:12(5): ` for Mesa, `0(12) : ` for NVIDIA and `ERROR: 0:12: ` for others.
+/// Rewrites one message of a compiler's log to start with `name:line: `. Drivers each give the place in their
+/// own way: `0:12(5): ` in Mesa, `0(12) : ` in NVIDIA's and `ERROR: 0:12: ` in others.
 std::string located(std::string_view message, std::string_view name) {
     std::string_view rest = message;
     if (rest.starts_with("ERROR: ")) rest.remove_prefix(rest.find(' ') + 1);
@@ -45,13 +45,11 @@ void require(GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC 
     fail("{}", trim(report));
 }
 
-Object compile_stage(GLenum stage, EmbeddedFile file, Dialect dialect) {
+Object compile_stage(GLenum stage, EmbeddedFile file) {
+    constexpr std::string_view es_version =
+        "300 es\nprecision highp float; precision highp int; precision highp sampler2D;";
     const std::string source =
-        fmt::format("#version {}\n#line 1\n{}",
-                    dialect == Dialect::glsl_330
-                        ? "330 core"
-                        : "300 es\nprecision highp float; precision highp int; precision highp sampler2D;",
-                    file.contents);
+        fmt::format("#version {}\n#line 1\n{}", is_es() ? es_version : "330 core", file.contents);
     const char* const text = source.c_str();
     Object shader{glCreateShader(stage), [](GLuint id) { glDeleteShader(id); }};
     glShaderSource(shader.id(), 1, &text, nullptr);
@@ -67,7 +65,7 @@ Object empty_vertex_array() {
     return {array, [](GLuint id) { glDeleteVertexArrays(1, &id); }};
 }
 
-/// How a type of uniform is set: through just one of these.
+/// How many numbers a type of uniform holds, and the function that sets it. The other three are null.
 struct UniformType {
     GLenum type;
     std::size_t numbers;
@@ -119,14 +117,31 @@ const Number* converted(std::vector<Number>& buffer, std::span<const double> val
 
 }  // namespace
 
-Pass::Pass(EmbeddedFile shader, Dialect dialect)
+Pass::Pass(EmbeddedFile shader)
     : program_{glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }}, vertices_{empty_vertex_array()} {
-    const Object vertex = compile_stage(GL_VERTEX_SHADER, shader_file("quad.vert"), dialect);
-    const Object fragment = compile_stage(GL_FRAGMENT_SHADER, shader, dialect);
+    const Object vertex = compile_stage(GL_VERTEX_SHADER, shader_file("quad.vert"));
+    const Object fragment = compile_stage(GL_FRAGMENT_SHADER, shader);
     glAttachShader(program_.id(), vertex.id());
     glAttachShader(program_.id(), fragment.id());
     glLinkProgram(program_.id());
     require(GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog, program_.id(), shader.name);
+    find_declarations();
+}
+
+void Pass::find_declarations() {
+    GLint count = 0, longest_name = 0;
+    glGetProgramiv(program_.id(), GL_ACTIVE_UNIFORMS, &count);
+    glGetProgramiv(program_.id(), GL_ACTIVE_UNIFORM_MAX_LENGTH, &longest_name);
+    for (GLint index = 0; index < count; ++index) {
+        Declaration& found = declarations_.emplace_back();
+        GLsizei name_length = 0;
+        found.name.resize(longest_name);
+        glGetActiveUniform(program_.id(), index, longest_name, &name_length, &found.length, &found.type,
+                           found.name.data());
+        found.name.resize(name_length);
+        // OpenGL lists an array under the name of its first element.
+        if (found.name.ends_with("[0]")) found.name.erase(found.name.rfind('['));
+    }
 }
 
 int Pass::select(const char* name) {
@@ -151,15 +166,11 @@ void Pass::set(const char* name, Size value) {
 }
 
 void Pass::set_as_declared(const char* name, std::span<const double> values) {
-    const int location = select(name);
-    GLuint index = GL_INVALID_INDEX;
-    glGetUniformIndices(program_.id(), 1, &name, &index);
-    if (index == GL_INVALID_INDEX) return;
-    GLint length = 0;
-    GLenum declared = 0;
-    std::array<char, 1> no_name{};
-    glGetActiveUniform(program_.id(), index, no_name.size(), nullptr, &length, &declared, no_name.data());
-    const auto type = uniform_type(declared);
+    const auto declared = std::find_if(declarations_.begin(), declarations_.end(),
+                                       [name](const Declaration& each) { return each.name == name; });
+    if (declared == declarations_.end()) return;
+    const int location = select(name), length = declared->length;
+    const auto type = uniform_type(declared->type);
     if (!type) return;
     const std::size_t count = type->numbers * static_cast<std::size_t>(length);
     if (type->set_floats != nullptr) {

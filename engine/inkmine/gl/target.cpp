@@ -1,14 +1,30 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/gl/target.hpp>
 
-#include <glad/gl.h>
+#include <glad/gles2.h>
 
 #include <cassert>
 
 namespace inkmine::gl {
 namespace {
 
-static_assert(sizeof(Rgb) == 3, "Pixels go to and from OpenGL as they lie in memory");
+/// The arguments of glTexImage2D that say how a texture is stored.
+struct TextureLayout {
+    GLint internal_format;
+    GLenum channels;
+    GLenum type = GL_UNSIGNED_BYTE;
+};
+
+TextureLayout texture_layout(Format format) {
+    if (format == Format::byte) return {GL_R8, GL_RED};
+    // Naming BGRA, which only desktop OpenGL has, makes Mesa store blue first, as a window does. Its software
+    // renderer copies such a texture three times as fast. Shaders, uploads and reads see no difference.
+    constexpr GLenum desktop_bgra = 0x80E1;
+    if (format == Format::colour && !is_es()) return {GL_RGBA, desktop_bgra};
+    return {GL_RGBA8, GL_RGBA};
+}
+
+constexpr std::size_t rgba_bytes = 4;
 
 GLuint generate(PFNGLGENTEXTURESPROC make_names) {
     GLuint id = 0;
@@ -40,16 +56,9 @@ void Target::resize(Size size) {
              size.width, size.height, limit);
     }
     bind(0);
-    if (format_ == Format::byte) {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, size.width, size.height, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
-    } else if (format_ == Format::interface_colour) {
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     nullptr);
-    } else {
-        // This makes Mesa store blue first, like a window, which its software renderer copies much faster.
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.width, size.height, 0, GL_BGRA, GL_UNSIGNED_BYTE,
-                     nullptr);
-    }
+    const TextureLayout layout = texture_layout(format_);
+    glTexImage2D(GL_TEXTURE_2D, 0, layout.internal_format, size.width, size.height, 0, layout.channels,
+                 layout.type, nullptr);
     size_ = size;
 }
 
@@ -59,20 +68,33 @@ void Target::upload(std::span<const std::uint8_t> bytes) {
 }
 
 void Target::upload(std::span<const Rgb> pixels) {
-    assert(format_ != Format::byte && std::ssize(pixels) == size_.width * size_.height);
-    upload(Rect::at({}, size_), GL_RGB, pixels.data());
+    upload(Rect::at({}, size_), pixels);
 }
 
 void Target::upload(const Image& part, Point at) {
-    assert(format_ != Format::byte);
-    upload(Rect::at(at, part.size), GL_RGB, part.pixels.data());
+    upload(Rect::at(at, part.size), part.pixels);
 }
 
-void Target::upload(Rect part, unsigned layout, const void* data) {
+void Target::upload(Rect part, std::span<const Rgb> pixels) {
+    assert(format_ == Format::colour || format_ == Format::interface_colour);
+    assert(std::ssize(pixels) == part.width * part.height);
+    // OpenGL ES takes only the channels that the texture has, so each pixel gains an opaque alpha.
+    rgba_.resize(pixels.size() * rgba_bytes);
+    std::uint8_t* next = rgba_.data();
+    for (const Rgb pixel : pixels) {
+        *next++ = pixel.red;
+        *next++ = pixel.green;
+        *next++ = pixel.blue;
+        *next++ = 255;
+    }
+    upload(part, GL_RGBA, rgba_.data());
+}
+
+void Target::upload(Rect part, unsigned channels, const void* data) {
     assert(intersection(part, Rect::at({}, size_)) == part);
     bind(0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, layout, GL_UNSIGNED_BYTE,
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, channels, GL_UNSIGNED_BYTE,
                     data);
 }
 
@@ -95,10 +117,17 @@ Image Target::read() const {
 
 Image read_framebuffer(unsigned framebuffer, Size size) {
     Image image{size};
+    // RGBA is the only layout that every OpenGL ES driver can read back.
+    std::vector<std::uint8_t> rgba(image.pixels.size() * rgba_bytes);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, rgba.data());
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    const std::uint8_t* next = rgba.data();
+    for (Rgb& pixel : image.pixels) {
+        pixel = {next[0], next[1], next[2]};
+        next += rgba_bytes;
+    }
     return image;
 }
 

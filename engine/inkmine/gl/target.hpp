@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace inkmine::gl {
 
@@ -24,7 +25,7 @@ public:
     explicit Target(Format format, Size size = {1, 1});
 
     [[nodiscard]] Size size() const { return size_; }
-    /// The OpenGL name of the texture. It stays the same for life.
+    /// The OpenGL name of the texture. Resizing does not change it.
     [[nodiscard]] unsigned texture() const { return texture_.id(); }
 
     /// A change of size loses the contents. Throws an Error if the graphics driver cannot hold that size.
@@ -33,7 +34,7 @@ public:
     /// Replaces the contents, row by row from the top.
     void upload(std::span<const std::uint8_t> bytes);
     void upload(std::span<const Rgb> pixels);
-    /// Replaces the part under a picture, which must fit.
+    /// Replaces a part of the contents with a picture whose top left corner is `at`. The picture must fit.
     void upload(const Image& part, Point at);
 
     /// Sends drawing to the whole target, or to part of it.
@@ -45,11 +46,13 @@ public:
     [[nodiscard]] Image read() const;
 
 private:
-    void upload(Rect part, unsigned layout, const void* data);
+    void upload(Rect part, std::span<const Rgb> pixels);
+    void upload(Rect part, unsigned channels, const void* data);
 
     Format format_;
     Size size_;
     Object texture_, framebuffer_;
+    std::vector<std::uint8_t> rgba_;  ///< Kept between uploads, so that a steady frame allocates nothing.
 };
 
 /// The pixels of a framebuffer, given by its OpenGL name, from row 0 on. Leaves the window bound.
