@@ -1,7 +1,8 @@
 // A television: a beam that smears along its line and widens with brightness, a glow round bright shapes, a
-// mask of phosphor stripes, and darker corners. Light is mixed as the square of the stored level.
+// mask of phosphor stripes, and darker corners. Colours are mixed as light, which is the square of the stored
+// level.
 
-uniform sampler2D source;  // Filtered linearly.
+uniform usampler2D blocks;  // The picture, as blocks.frag packs it.
 uniform ivec2 source_size;
 uniform ivec2 viewport_size;
 in vec2 uv;
@@ -9,8 +10,24 @@ out vec4 colour;
 
 const float pi = 3.14159265;
 
+// Gives the levels on each side of a corner between four source pixels. `down` mixes the two rows: 0 is the
+// upper and 1 the lower.
+void read_block(vec2 corner, float down, out vec3 left, out vec3 right) {
+    uvec3 block = texture(blocks, (corner + 0.5) / vec2(source_size + 1)).rgb;
+    // Both columns are mixed at once, in the two halves of each word, with weights that add up to 256.
+    uint weight = uint(int(down * 256.0 + 0.5));
+    uvec3 mixed = (block & 0xFF00FFu) * (256u - weight) + (block >> 8 & 0xFF00FFu) * weight;
+    const float unit = 1.0 / (255.0 * 256.0);
+    left = vec3(ivec3(mixed & 0xFFFFu)) * unit;
+    right = vec3(ivec3(mixed >> 16)) * unit;
+}
+
+// The light at a position in source pixels, filtered linearly.
 vec3 light_at(vec2 position) {
-    vec3 level = texture(source, position / vec2(source_size)).rgb;
+    vec2 corner = floor(position + 0.5), share = position + 0.5 - corner;
+    vec3 left, right;
+    read_block(corner, share.y, left, right);
+    vec3 level = mix(left, right, share.x);
     return level * level;
 }
 
@@ -18,14 +35,14 @@ void main() {
     vec2 position = uv * vec2(source_size);
     float scale = float(viewport_size.y) / float(source_size.y);
 
-    // Soft along the line, and sharp across it.
-    vec2 edge = floor(position + 0.5);
-    vec2 past = position - edge;
-    float line = edge.y + clamp(past.y * max(scale, 1.0), -0.5, 0.5);
-    vec3 beam = mix(light_at(vec2(edge.x - 0.5, line)), light_at(vec2(edge.x + 0.5, line)),
-                    smoothstep(-0.5, 0.6, past.x));
+    // The beam blurs each pixel into the next along its line, but keeps the lines apart.
+    vec2 corner = floor(position + 0.5);
+    vec2 past = position - corner;
+    vec3 left, right;
+    read_block(corner, 0.5 + clamp(past.y * max(scale, 1.0), -0.5, 0.5), left, right);
+    vec3 beam = mix(left * left, right * right, smoothstep(-0.5, 0.6, past.x));
 
-    // A gap falls on the last screen row of each line. Gaps fade out where there are too few rows for them.
+    // A dark gap falls on the last screen row of each line. Gaps fade out at scales too small to show them.
     float gap = 0.5 + 0.5 * cos(2.0 * pi * (position.y + 0.5 / scale));
     vec3 depth = mix(vec3(0.85), vec3(0.6), beam) * smoothstep(1.2, 3.0, scale);
     beam *= (1.0 - depth * gap * gap) * (1.0 + 0.3 * depth);

@@ -95,6 +95,49 @@ TEST_CASE("Fitted pixels are even and sharp") {
     }
 }
 
+TEST_CASE("Each fitted pixel is the mean of the part of the frame that it covers") {
+    const Size area = GENERATE(Size{500, 400}, Size{641, 700}, Size{1001, 777}, Size{1440, 1080});
+    CAPTURE(area.width);
+    Canvas canvas{{320, 240}};
+    scribble(canvas, 5);
+    const Image frame = to_image(canvas, FlashPhase::normal, odd_palette());
+    const auto box = Letterbox::of(frame.size, area, Scaling::fit);
+    const Image shown = scaled(frame, box);
+
+    // Along one axis: the first frame pixel under a screen pixel, and how much of the screen pixel it covers.
+    const auto under = [](int pixel, int screen_pixels, int frame_pixels) {
+        const int first = pixel * frame_pixels / screen_pixels;
+        return std::pair{first, std::min(1.0, (first + 1.0) * screen_pixels / frame_pixels - pixel)};
+    };
+    double worst_mixed = 0, worst_unmixed = 0;
+    for (int y = 0; y < box.viewport.height; ++y) {
+        const auto [row, upper] = under(y, box.viewport.height, 240);
+        for (int x = y % 7; x < box.viewport.width; x += 7) {
+            const auto [column, left] = under(x, box.viewport.width, 320);
+            const auto mean = [&, column = column, left = left](int line) {
+                return std::lerp(frame.at({std::min(column + 1, 319), line}).red,
+                                 frame.at({column, line}).red, left);
+            };
+            const double wanted = std::lerp(mean(std::min(row + 1, 239)), mean(row), upper);
+            double& worst = left == 1 && upper == 1 ? worst_unmixed : worst_mixed;
+            worst = std::max(worst, std::abs(shown.at(box.viewport.corner() + Point{x, y}).red - wanted));
+        }
+    }
+    CHECK(worst_unmixed == 0);
+    CHECK(worst_mixed <= 3);  // Drivers filter with 8-bit weights, and round along each axis.
+}
+
+TEST_CASE("The bars round a frame have exactly the colour asked for") {
+    const Window window{{.size = {8, 4}, .hidden = true}};
+    const gl::Target frame{gl::Format::colour};
+    gl::Scaler scaler;
+    for (int level = 0; level < 256; ++level) {
+        const Rgb bars{static_cast<std::uint8_t>(level), static_cast<std::uint8_t>(255 - level), 7};
+        scaler.draw(frame, Letterbox::of(frame.size(), {8, 4}, Scaling::whole), gl::Look::plain, bars);
+        REQUIRE(gl::read_window({8, 4}).at({0, 0}) == bars);
+    }
+}
+
 TEST_CASE("The pointer lands on the pixel drawn under it, also at 150% and on HiDPI") {
     const double density = GENERATE(1.0, 1.5, 2.0);
     const Scaling scaling = GENERATE(Scaling::whole, Scaling::fit);
@@ -144,6 +187,26 @@ TEST_CASE("The CRT look is off by default, and adds scanlines without changing c
     CHECK(beam.green == Approx(215).margin(40));
     CHECK(gap.green < beam.green * 3 / 4);
     CHECK(beam.red + beam.blue == 0);
+}
+
+TEST_CASE("The CRT look's glow surrounds a lone dot, and ends within three pixels") {
+    Screen screen{{.window_size = Size{1280, 960}, .crt = true, .hidden = true}};
+    screen.canvas().clear(Attribute::of(Colour::red, Colour::black));
+    const Point dot{100, 80};
+    screen.canvas().pixels().set_pixel(dot, true);
+    const Image crt = screen.screenshot();
+    const auto near_dot = [&](Point offset) {
+        const Point pixel = screen.border().margin() + dot + offset;
+        return crt.at({pixel.x * 4 + 2, pixel.y * 4 + 1});
+    };
+    CHECK(near_dot({}).red == Approx(215).margin(40));
+    CHECK(near_dot({}).green + near_dot({}).blue == 0);
+    for (const Point side : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}}) {
+        CAPTURE(side.x, side.y);
+        CHECK(near_dot(side).red > 0);
+        CHECK(near_dot(side).red < 100);
+        CHECK(near_dot({side.x * 3, side.y * 3}) == Rgb{});
+    }
 }
 
 TEST_CASE("Alt+Enter toggles full screen and is never seen as Enter") {

@@ -98,10 +98,13 @@ TEST_CASE_METHOD(Graphics, "What a shader draws in the three targets goes throug
 TEST_CASE_METHOD(Graphics, "Every shader compiles in the context's own GLSL") {
     REQUIRE(gl::shader_files().size() > 1);
     for (const EmbeddedFile& file : gl::shader_files()) {
-        if (file.name == "quad.vert") continue;  // Every pass includes it.
         std::string text{file.contents};
         if (file.name == "prelude.glsl") text += "int draw(vec2 p) { return RED; }";
-        CHECK_NOTHROW(gl::Pass{{file.name, text}});
+        if (file.name.ends_with(".vert")) {
+            CHECK_NOTHROW(gl::Pass{gl::shader_file("copy.frag"), file});
+        } else {
+            CHECK_NOTHROW(gl::Pass{{file.name, text}});
+        }
     }
     const EmbeddedFile desktop_only{"loose.frag", "out vec4 colour; void main() { colour = vec4(0.5 * 2); }"};
     if (gl::is_es()) {

@@ -47,7 +47,8 @@ void require(GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINFOLOGPROC 
 
 Object compile_stage(GLenum stage, EmbeddedFile file) {
     constexpr std::string_view es_version =
-        "300 es\nprecision highp float; precision highp int; precision highp sampler2D;";
+        "300 es\nprecision highp float; precision highp int; precision highp sampler2D; "
+        "precision highp usampler2D;";
     const std::string source =
         fmt::format("#version {}\n#line 1\n{}", is_es() ? es_version : "330 core", file.contents);
     const char* const text = source.c_str();
@@ -117,9 +118,9 @@ const Number* converted(std::vector<Number>& buffer, std::span<const double> val
 
 }  // namespace
 
-Pass::Pass(EmbeddedFile shader)
+Pass::Pass(EmbeddedFile shader, EmbeddedFile vertex_shader)
     : program_{glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }}, vertices_{empty_vertex_array()} {
-    const Object vertex = compile_stage(GL_VERTEX_SHADER, shader_file("quad.vert"));
+    const Object vertex = compile_stage(GL_VERTEX_SHADER, vertex_shader);
     const Object fragment = compile_stage(GL_FRAGMENT_SHADER, shader);
     glAttachShader(program_.id(), vertex.id());
     glAttachShader(program_.id(), fragment.id());
@@ -165,6 +166,15 @@ void Pass::set(const char* name, Size value) {
     glUniform2i(select(name), value.width, value.height);
 }
 
+void Pass::set(const char* name, Rgb value) {
+    // A quarter is added because some drivers round to the nearest level, and Mesa's software one rounds
+    // down.
+    const auto level = [](std::uint8_t channel) {
+        return std::min((static_cast<float>(channel) + 0.25F) / 255, 1.0F);
+    };
+    glUniform4f(select(name), level(value.red), level(value.green), level(value.blue), 1);
+}
+
 void Pass::set_as_declared(const char* name, std::span<const double> values) {
     const auto declared = std::find_if(declarations_.begin(), declarations_.end(),
                                        [name](const Declaration& each) { return each.name == name; });
@@ -190,10 +200,10 @@ void Pass::set(const char* name, const Target& texture, int unit, Filter filter)
     set(name, unit);
 }
 
-void Pass::draw(Destination destination) {
+void Pass::draw(Destination destination, int rectangles) {
     set("y_direction", destination == Destination::window ? -1.0F : 1.0F);
     glBindVertexArray(vertices_.id());
-    glDrawArrays(GL_TRIANGLES, 0, 6);
+    glDrawArrays(GL_TRIANGLES, 0, 6 * rectangles);
 }
 
 }  // namespace inkmine::gl

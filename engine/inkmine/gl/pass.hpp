@@ -24,20 +24,23 @@ class Pass {
 public:
     /// Throws an Error with the file's name and the compiler's message if it does not compile. Where
     /// the compiler gives a line, the message starts `name:line: `.
-    explicit Pass(EmbeddedFile shader);
+    explicit Pass(EmbeddedFile shader) : Pass{shader, shader_file("quad.vert")} {}
+    /// With a vertex shader of its own, which makes six vertices for each rectangle from `gl_VertexID`.
+    Pass(EmbeddedFile shader, EmbeddedFile vertex_shader);
 
     /// Each sets a uniform, and does nothing if the shader has none of that name.
     void set(const char* name, int value);
     void set(const char* name, float value);
     void set(const char* name, float x, float y);  ///< A vec2.
     void set(const char* name, Size value);        ///< An ivec2.
+    void set(const char* name, Rgb value);         ///< An opaque vec4.
     /// A number, vector, square matrix or array of them. `values` are converted to the type that the shader
     /// declares, and padded with zeros if they are too few.
     void set_as_declared(const char* name, std::span<const double> values);
     /// A sampler2D. Give each of a pass's textures its own unit, and set them just before `draw`.
     void set(const char* name, const Target& texture, int unit, Filter filter = Filter::nearest);
 
-    void draw(Destination destination = Destination::target);
+    void draw(Destination destination = Destination::target, int rectangles = 1);
 
 private:
     /// A uniform as the shader declares it.

@@ -25,23 +25,6 @@ const Target& BorderRenderer::render(const Target& picture, const Border& border
     return frame_;
 }
 
-void Scaler::draw(const Target& frame, const Letterbox& box, Look look, Rgb bars) {
-    const auto compiled = [](std::optional<Pass>& pass, std::string_view name) -> Pass& {
-        return pass ? *pass : pass.emplace(shader_file(name));
-    };
-    const bool exact = look == Look::plain && box.whole();
-    Pass& pass = exact               ? compiled(copy_, "copy.frag")
-                 : look == Look::crt ? compiled(crt_, "crt.frag")
-                                     : compiled(sharp_, "sharp.frag");
-
-    if (box.viewport.size() != box.area) clear_window(box.area, bars);
-    draw_to_window(box.area, box.viewport);
-    pass.set("source", frame, 0, exact ? Filter::nearest : Filter::linear);
-    pass.set("source_size", frame.size());
-    pass.set("viewport_size", box.viewport.size());
-    pass.draw(Destination::window);
-}
-
 void Presenter::draw(const Target& picture, const Border& border, const Palette& palette,
                      const Letterbox& box, Look look, const Scanlines* scanlines) {
     const bool solid = border.solid() && (scanlines == nullptr || scanlines->empty());

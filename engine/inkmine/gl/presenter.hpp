@@ -1,9 +1,7 @@
 #pragma once
-#include <inkmine/display/letterbox.hpp>
 #include <inkmine/display/scanlines.hpp>
-#include <inkmine/gl/pass.hpp>
+#include <inkmine/gl/scaler.hpp>
 
-#include <optional>
 #include <vector>
 
 namespace inkmine::gl {
@@ -20,20 +18,6 @@ private:
     Target lines_{Format::colour}, frame_{Format::colour};
     Pass copy_{shader_file("copy.frag")};
     std::vector<Rgb> colours_;
-};
-
-enum class Look : std::uint8_t {
-    plain,
-    crt,  ///< Scanlines, glow and a phosphor mask. The glass is flat, so the pointer stays exact.
-};
-
-/// Shows a frame in the window, between bars. Each shader is compiled when it is first needed.
-class Scaler {
-public:
-    void draw(const Target& frame, const Letterbox& box, Look look = Look::plain, Rgb bars = {});
-
-private:
-    std::optional<Pass> copy_, sharp_, crt_;
 };
 
 /// Takes a picture to the window, through the border renderer and the scaler.

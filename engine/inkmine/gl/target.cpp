@@ -17,6 +17,7 @@ struct TextureLayout {
 
 TextureLayout texture_layout(Format format) {
     if (format == Format::byte) return {GL_R8, GL_RED};
+    if (format == Format::words) return {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
     // Naming BGRA, which only desktop OpenGL has, makes Mesa store blue first, as a window does. Its software
     // renderer copies such a texture three times as fast. Shaders, uploads and reads see no difference.
     constexpr GLenum desktop_bgra = 0x80E1;
@@ -112,6 +113,7 @@ void Target::bind(int unit, Filter filter) const {
 }
 
 Image Target::read() const {
+    assert(format_ != Format::words);
     return read_framebuffer(framebuffer_.id(), size_);
 }
 

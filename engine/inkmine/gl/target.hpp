@@ -13,6 +13,9 @@ enum class Format : std::uint8_t {
     /// As `colour`, for a texture that a user interface draws. Mesa 22's software renderer has a fast path
     /// for `colour` textures that leaves holes in them under Dear ImGui's shader.
     interface_colour,
+    /// Four 32-bit words a pixel, which only shaders write and read. They see it as a `usampler2D`, whose
+    /// filter must be `nearest`.
+    words,
 };
 
 /// How a texture is read between the middles of its pixels.
