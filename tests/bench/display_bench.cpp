@@ -1,4 +1,6 @@
-// Times whole frames of the scenes that love/main.lua also draws. docs/speed.md describes them.
+// Times whole frames of one scene, and prints "inkmine SCENE MILLISECONDS" with their median. A frame polls
+// for input, clears the canvas, draws the scene and presents it inside a red border, with vsync off. Nothing
+// is kept from one frame to the next. The script `display` runs this beside love/main.lua.
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/display/affine.hpp>
@@ -64,17 +66,37 @@ void text(Canvas& canvas, const Sprites& sprites, int frame) {
     }
 }
 
-using Scene = void (*)(Canvas&, const Sprites&, int frame);
+constexpr Size small_window{640, 480}, full_hd{1920, 1080};
+
+struct Scene {
+    /// Null for an empty frame, which only clears the window and swaps: the cost of the driver alone.
+    void (*draw)(Canvas&, const Sprites&, int frame) = nullptr;
+    Size window = small_window;
+    Scaling scaling = Scaling::whole;
+    bool crt = false;
+};
 
 /// The median time of a whole frame. Saves frame 0 if there is a `picture`.
-Seconds measure(Scene scene, Seconds duration, const char* picture) {
-    Screen screen{{.title = "Inkmine display benchmark", .window_size = Size{640, 480}, .vsync = false}};
+Seconds measure(const Scene& scene, Seconds duration, const char* picture) {
+    Screen screen{{.title = "Inkmine display benchmark",
+                   .window_size = scene.window,
+                   .scaling = scene.scaling,
+                   .crt = scene.crt,
+                   .vsync = false}};
+    if (screen.window().drawable_size() != scene.window) {
+        fail("the desktop does not allow a window of {}×{} pixels", scene.window.width, scene.window.height);
+    }
     screen.border().fill(Colour::red);
     const Sprites sprites = make_sprites();
     const auto render = [&](int frame) {
         while (screen.poll()) continue;
+        if (scene.draw == nullptr) {
+            gl::clear_window(scene.window);
+            screen.window().swap();
+            return;
+        }
         screen.canvas().clear(Attribute::of(Colour::black, Colour::black));
-        scene(screen.canvas(), sprites, frame);
+        scene.draw(screen.canvas(), sprites, frame);
         screen.present();
     };
 
@@ -95,12 +117,23 @@ Seconds measure(Scene scene, Seconds duration, const char* picture) {
 
 int main(int argc, char** argv) try {
     const std::map<std::string_view, Scene> scenes{
-        {"room", room}, {"text", text}, {"swarm", movers<10000, false>}, {"spin", movers<1000, true>}};
+        {"empty", {}},
+        {"room", {room}},
+        {"text", {text}},
+        {"swarm", {movers<10000, false>}},
+        {"spin", {movers<1000, true>}},
+        {"1080p-empty", {.window = full_hd}},
+        {"1080p", {.draw = room, .window = full_hd}},
+        {"1080p-fit", {.draw = room, .window = full_hd, .scaling = Scaling::fit}},
+        {"1080p-crt", {.draw = room, .window = full_hd, .crt = true}},
+        {"1080p-fit-crt", {.draw = room, .window = full_hd, .scaling = Scaling::fit, .crt = true}}};
     const auto scene = scenes.find(argc > 1 ? argv[1] : "");
     char* rest = nullptr;
     const Seconds duration{std::strtod(argc > 2 ? argv[2] : "2", &rest)};
     if (scene == scenes.end() || *rest != '\0' || argc > 4) {
-        fail("usage: display-bench room|text|swarm|spin [SECONDS] [PICTURE.png]");
+        std::string names;
+        for (const auto& each : scenes) names += fmt::format(" {}", each.first);
+        fail("usage: display-bench SCENE [SECONDS] [PICTURE.png]\nscenes:{}", names);
     }
     const Seconds time = measure(scene->second, duration, argc > 3 ? argv[3] : nullptr);
     fmt::print("inkmine {} {:.3f}\n", scene->first, time.count() * 1000);
