@@ -1,4 +1,12 @@
 // How long each of the editor's actions keeps the author waiting, and how that grows. Linux only.
+//
+// A figure is the main thread's CPU time for the longest frame that an action causes, with its problem checks
+// and thumbnails but without rendering. Each action runs once, and "a frame" is the median of nine. Every
+// Command that a workspace offers, outside the File and Recent menus, is run and held to the targets. The
+// edits run with the list of problems open.
+//
+// Saving is slow because it also reads the text back, to be sure that the file will open. Autosave and the
+// route check only copy the world on the main thread.
 #include <inkmine/base/error.hpp>
 #include <inkmine/world/world_file.hpp>
 
@@ -31,7 +39,7 @@ constexpr std::array<std::pair<Tab, const char*>, 5> tabs{{{Tab::room, "Room"},
                                                            {Tab::tunes, "Tunes"},
                                                            {Tab::playtest, "Playtest"}}};
 
-/// Only this thread's, so that the work of others, which keeps nobody waiting, is left out.
+/// The CPU time of this thread alone. Work on other threads does not keep the author waiting.
 double cpu_milliseconds(auto&& work) {
     const auto now = [] {
         timespec time{};
@@ -95,7 +103,8 @@ public:
     }
 
 private:
-    /// Thumbnails and problems come a share at a time, and all shares are alike, so a few will do.
+    /// Thumbnails and problems are worked out a little in each frame. Those frames cost alike, so a few are
+    /// enough.
     double catch_up() {
         double longest = frame();
         for (int frames = 1; frames < 5 && shell_.next_frame_at() <= now_; ++frames)

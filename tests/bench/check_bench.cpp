@@ -1,4 +1,7 @@
 // Times the route checker on the measured caverns and on generated rooms.
+//
+// Each figure is one run, with the warnings and the replay of the route included. A mansion's rooms lie in a
+// row, each with five tiers of ledges, four guardians and four items (tests/check/puzzles.cpp).
 
 #include <inkmine/check/check.hpp>
 #include <inkmine/import/import.hpp>

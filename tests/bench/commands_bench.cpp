@@ -1,4 +1,8 @@
 // The time and memory that each command of the real program takes, and how they grow. Linux only.
+//
+// A time runs from the program's start to its end, and memory is its peak resident size. On the worlds of
+// worlds.hpp, `replay` plays ten seconds of keys. `check` stops at its time limit, so its row shows whether
+// it keeps to that; check_bench.cpp times its verdicts.
 #include <inkmine/game/recording.hpp>
 #include <inkmine/world/world_file.hpp>
 
@@ -43,7 +47,7 @@ private:
     Table time_, memory_;
 };
 
-/// He shuffles and jumps near the start, so that the game never ends.
+/// The player shuffles and jumps near the start, so that the game never ends.
 void write_recording(const std::filesystem::path& path, int seconds) {
     constexpr std::array<std::string_view, 4> keys{"R", "L", "-", "J"};
     std::string text = "keys\n";

@@ -1,4 +1,12 @@
 // How the editor's speed and undo records grow with the world, and what it costs when idle. Linux only.
+//
+// The real editor runs in a hidden 1280×720 window and is worked with SDL events. Its route check is on, and
+// takes one core for much of the larger world's run.
+//
+// Opening is the median of five runs from reading the file, through making the window, to the first rendered
+// frame. A frame is one pointer move or Ctrl+Z, every layout pass and thumbnail that it causes, and one
+// render waited to its end, without a swap. An undo record is the growth of the heap over many edits of one
+// cell. Idle is the process's CPU time in the real main loop, once the route check is over.
 #include <inkmine/base/error.hpp>
 #include <inkmine/gl/context.hpp>
 #include <inkmine/world/world_file.hpp>
@@ -145,7 +153,7 @@ double bytes_per_undo_record(const World& world) {
     return (heap() - before) / edits;
 }
 
-/// Of one core, in the real main loop, once its previews have stopped moving.
+/// The percentage of one core that the real main loop uses, once its previews have stopped moving.
 double idle_percent(const World& world) {
     // The route checker may work on a newly opened world for a while.
     constexpr Seconds settling = editor::BackgroundCheck::longest + Seconds{3}, watched{5};

@@ -1,4 +1,7 @@
 // How much memory a running Screen holds beyond an empty OpenGL window. Linux only.
+//
+// That a steady frame allocates nothing is a test, tests/gl/allocation_test.cpp. It counts calls to operator
+// new, so it does not see the driver's own calls to malloc.
 #include <inkmine/base/error.hpp>
 #include <inkmine/platform/screen.hpp>
 

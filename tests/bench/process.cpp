@@ -32,7 +32,7 @@ namespace {
 }  // namespace
 
 Cost cost_of(Launch launch) {
-    malloc_trim(0);  // A child's peak begins at what its parent holds.
+    malloc_trim(0);  // A child's peak memory starts at its parent's resident size.
     const Stopwatch time;
     const pid_t child = fork();
     if (child == 0) become(launch);

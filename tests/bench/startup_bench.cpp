@@ -1,4 +1,9 @@
 // The time from starting the real program to its first frame, beyond that for an empty window. Linux only.
+//
+// The program runs with first_frame.cpp preloaded. A figure is the median of five runs, less the median of
+// five runs of build/empty-window. The rows with no shader cache are single runs in which Mesa must compile
+// every shader, as it does once after installing. The whole world file is read before the first frame, so the
+// time grows with its size.
 #include <inkmine/world/world_file.hpp>
 
 #include "files/recent_files.hpp"

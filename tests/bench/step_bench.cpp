@@ -1,4 +1,7 @@
 // Times `step` over the measured traces, and the import of their images.
+//
+// Each tick draws its picture, but no checksum is taken. The figure is the median of half a second's passes
+// over all the traces, on one core.
 
 #include <inkmine/base/files.hpp>
 #include <inkmine/game/recording.hpp>
