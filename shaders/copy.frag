@@ -1,4 +1,4 @@
-// Stretches a texture over the viewport: the border's scanlines, and scaling by whole numbers.
+// Stretches a texture over the viewport: used for the border's stripes, and for scaling.
 
 uniform sampler2D source;
 in vec2 uv;

@@ -16,7 +16,8 @@ int inkmine_byte(sampler2D plane, vec2 place) {
     return int(texture(plane, (floor(place) + 0.5) / vec2(textureSize(plane, 0))).r * 255.0 + 0.5);
 }
 
-// What the canvas, its layers and earlier passes have left at a position. The edges go on for ever.
+// What the canvas, its layers and earlier passes have left at a position.
+// Outside the picture, they give the value at the nearest edge.
 int paper_at(vec2 p) { return inkmine_byte(inkmine_paper, p / cell_size); }
 int ink_at(vec2 p) { return inkmine_byte(inkmine_ink, p / cell_size); }
 bool pixel_at(vec2 p) { return inkmine_byte(inkmine_sprite, p) > 127; }

@@ -1,9 +1,10 @@
-// Slides each line and gives it its own palette, then lays the overlay on top.
+// Shifts each line sideways and gives it its own palette, then lays the overlay on top.
 
 uniform sampler2D entries;  // Red is a pixel's palette index.
 uniform sampler2D lines;    // A row for each line: 16 colours, then its offset as a low and a high byte.
 uniform sampler2D overlay;
-uniform sampler2D cover;    // A bit for each pixel where the overlay shows. A row is a strip 8 pixels wide.
+uniform sampler2D cover;    // A bit for each pixel where the overlay shows. It is stored as a Sprite is:
+                            // each row of this texture is a vertical strip of the picture, 8 pixels wide.
 uniform bool has_overlay;
 uniform ivec2 size;
 in vec2 uv;

@@ -1,5 +1,5 @@
-// Scales by any factor with even, sharp pixels. Each screen pixel takes the source pixels that it covers, in
-// proportion, so only those that an edge runs through are a mix.
+// Scales by any factor with even, sharp pixels. Each screen pixel is the mean of the part of the source
+// that it covers, so it is a mix only if the edge between two source pixels runs through it.
 
 uniform sampler2D source;  // Filtered linearly.
 uniform ivec2 source_size;

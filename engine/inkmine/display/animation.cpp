@@ -7,10 +7,10 @@
 namespace inkmine {
 namespace {
 
-/// A time that is meant to fall on a change of frame, such as 0.3 s at 10 a second, may be rounded to just
-/// before it.
+/// Rounding can put a time just before the change of frame that it should fall on, such as 0.3 s at 10 frames
+/// a second. A time this close to a change counts as having reached it.
 constexpr Animation::Time tolerance{1e-7};
-/// Over 30 years. It keeps counts of steps in range.
+/// Times are limited to this, over 30 years, so that a count of steps cannot overflow.
 constexpr Animation::Time longest{1e9};
 constexpr double fastest = 1e6;
 

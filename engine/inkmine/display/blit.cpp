@@ -5,7 +5,7 @@
 namespace inkmine {
 namespace {
 
-/// Exchanges each group of `width` bits under `low` with the group above it.
+/// Swaps neighbouring groups of `width` bits. `low` is a mask of the lower group of each pair.
 constexpr Lines swap_groups(Lines lines, Lines low, int width) {
     return (lines & low) << width | (lines >> width & low);
 }
@@ -20,8 +20,9 @@ constexpr Lines upend(Lines lines) {
                        0xFFFFFFFF, 32);
 }
 
-/// Cuts a placed sprite into words of the target's grid, and calls `visit(column, y, drawn, box)` for each
-/// word within `area`. `box` marks the word's pixels that lie in `area`.
+/// Cuts a sprite, placed at `at`, into words of 8×8 pixels that line up with the target's strips. Calls
+/// `visit(column, y, drawn, box)` for each word within `area`. `drawn` holds the sprite's set pixels, and
+/// `box` marks the word's pixels that lie in `area`.
 template <bool Flipped, class Visit>
 void cut_into_words(const Sprite& source, Point at, Rect area, Flip flip, Visit visit) {
     const bool mirrored = Flipped && is_mirrored(flip);
@@ -36,7 +37,8 @@ void cut_into_words(const Sprite& source, Point at, Rect area, Flip flip, Visit 
         return mirrored ? mirror(upright) : upright;
     };
 
-    // Mirroring whole strips moves their unused bits to the left.
+    // The last strip may have unused columns on its right. Mirroring puts them on the left, so start that
+    // much further left.
     const int left = mirrored ? at.x + source.width() - strips * 8 : at.x;
     const int shift = left & 7, first = area.x >> 3, last = (area.right() - 1) >> 3;
     const Lines own = every_line(0xFF >> shift);
@@ -57,7 +59,7 @@ void cut_into_words(const Sprite& source, Point at, Rect area, Flip flip, Visit 
     }
 }
 
-/// As `cut_into_words`, for the usual sprite: unclipped, unflipped, and a whole number of words large.
+/// As `cut_into_words`, for the usual sprite: unclipped, unflipped, and with sides that are multiples of 8.
 template <class Visit>
 void shift_whole_words(const Sprite& source, Point at, Visit visit) {
     const int shift = at.x & 7, first = at.x >> 3, end = first + source.strips(), height = source.height();

@@ -117,7 +117,8 @@ void Canvas::fill(Rect area, Tint tint, Mode mode, Pattern pattern) {
         return;
     }
     colour_cells(area, swapped(tint));
-    // Words start at the area's top, so the pattern is turned to keep its place on the canvas.
+    // Filling starts at the area's top line, so the pattern's lines are rotated to keep it aligned with the
+    // canvas.
     const Lines drawn = std::rotr(pattern.lines, 8 * (area.y & 7));
     const int whole_words = (area.height - 1) >> 3;
     const Lines last_rows = ~Lines{0} >> (8 * (-area.height & 7));
@@ -195,7 +196,8 @@ void Canvas::colour_cells(Rect area, Tint tint) {
 
 /// Colours a 1×1 cell that is about to have a set or clear sprite pixel drawn on it.
 void Canvas::colour_pixel(Point p, bool set, Tint tint, Mode mode) {
-    // A pixel that the sprite leaves alone changes only if it shows paper and the pen has one.
+    // Under a clear pixel of the sprite, the colours change only if the pen has a paper colour and the pixel
+    // will show paper.
     const bool fills_box = (tint.mask & Tint::of({}, Colour::black).mask) != 0;
     if (set || (fills_box && (mode == Mode::overwrite || !pixels_.pixel(p))))
         attribute(p) = tint.over(attribute(p));

@@ -112,7 +112,7 @@ void ColourSprite::round_corners(int radius) {
     const auto [width, height] = size();
     radius = std::min({radius, width / 2, height / 2});
     for (int y = 0; y < radius; ++y) {
-        // In half pixels, from the circle's centre to the pixel's.
+        // `up` and `left` run from the centre of the corner's circle to the pixel's centre, in half pixels.
         const int up = 2 * (radius - y) - 1;
         for (int x = 0, left = 2 * radius - 1; left * left + up * up > 4 * radius * radius; ++x, left -= 2) {
             for (const int column : {x, width - 1 - x}) {

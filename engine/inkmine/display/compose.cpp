@@ -9,7 +9,8 @@ namespace inkmine {
 namespace {
 
 /// Calls `visit(square, walk)` for each 8×8 square that a Warp or TriangleWarp reaches. `walk(sample)` calls
-/// `sample(from, bit)` for each covered pixel, with the source's pixel and the number of the square's bit.
+/// `sample(from, bit)` for each covered pixel, where `from` is its position in the source and `bit` is its
+/// bit in the square's word.
 template <class AnyWarp, class Visit>
 void walk_squares(const AnyWarp& warp, Visit visit) {
     const Rect area = warp.area();
@@ -35,7 +36,8 @@ void walk_squares(const AnyWarp& warp, Visit visit) {
     }
 }
 
-/// The pixels of a square that have `colours`, given the attribute of each in the order of their bits.
+/// A mask of the pixels in an 8×8 square whose attribute is `colours`. `square[n]` is the attribute of the
+/// pixel at bit n.
 Lines pixels_with(Attribute colours, const std::array<Attribute, 64>& square) {
     Lines found = 0;
     int shift = 0;
@@ -43,6 +45,7 @@ Lines pixels_with(Attribute colours, const std::array<Attribute, 64>& square) {
         const Lines differences = line ^ every_line(colours.bits), low = every_line(0x7F);
         const Lines same =
             ~(((differences & low) + low) | differences | low);  // The top bit of each zero byte.
+        // The multiplication gathers those eight top bits into the highest byte.
         found |= same * 0x0002'0408'1020'4081 >> 56 << shift;
         shift += 8;
     }
@@ -52,7 +55,7 @@ Lines pixels_with(Attribute colours, const std::array<Attribute, 64>& square) {
 /// Reads pixels that are known to lie inside a sprite.
 struct Reader {
     explicit Reader(const Sprite& sprite) : strips{sprite.strip(0)}, height{sprite.height()} {}
-    /// 0 or 1.
+    /// The pixel at `p`, as 0 or 1.
     [[nodiscard]] Lines operator()(Point p) const {
         return strips[(p.x >> 3) * height + p.y] >> (~p.x & 7) & 1;
     }

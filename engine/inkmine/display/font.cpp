@@ -41,7 +41,7 @@ constexpr std::array<Spelling, 17> spellings{{
     {U"ẞ", 'S'},
 }};
 
-/// The Spectrum code that stands best for a character outside ASCII.
+/// The Spectrum code that is the best substitute for a character outside ASCII.
 char32_t nearest_code(char32_t character) {
     if (character >= U'À' && character - U'À' < base_letters.size()) {
         return static_cast<unsigned char>(base_letters[character - U'À']);

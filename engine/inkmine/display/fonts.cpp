@@ -22,7 +22,7 @@ bool is_blank_column(const Sprite& sprite, int x) {
     return true;
 }
 
-/// Stands for a missing character. Its last column and line are blank.
+/// The glyph shown for a missing character. Its last column and line are blank.
 Sprite hollow_box(Size size) {
     Sprite box{size};
     for (int y = 0; y < size.height - 1; ++y) {

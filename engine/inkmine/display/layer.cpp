@@ -7,8 +7,8 @@
 namespace inkmine {
 namespace {
 
-/// Calls `visit(corner, box)` for each cell of a canvas that lies in an 8×8 square. `box` is the cell's
-/// pixels.
+/// Calls `visit(corner, box)` for each cell of a canvas that lies in an 8×8 square. `box` is a mask of the
+/// cell's pixels within the square.
 template <class Visit>
 void for_cells_in(const Canvas& canvas, Cell square, Visit&& visit) {
     const auto [width, height] = canvas.cell_pixels();
@@ -25,7 +25,7 @@ void for_squares(Visit&& visit) {
     }
 }
 
-/// The colours are numbered in order of lightness.
+/// An ink that stands out against `colour`. The colours are numbered from dark to light.
 Tint ink_against(Colour colour) {
     return Tint::of(colour < Colour::green ? Colour::white : Colour::black);
 }
@@ -39,8 +39,9 @@ void invert(Canvas& beneath, Cell square, Lines drawn) {
         Attribute& cell = beneath.attribute(corner);
         const int contrast = std::abs(static_cast<int>(cell.ink()) - static_cast<int>(cell.paper()));
         if (contrast > 1) return;
-        // A new ink must not uncover pixels that could not be seen, nor be lost on a lone pixel turning to
-        // paper.
+        // Ink and paper look too alike for inverting to show, so the cell gets a new ink. Its pixels are
+        // cleared first in two cases. If ink equalled paper, the new ink would reveal hidden pixels. If the
+        // cell is a single pixel, inverting a set one would show paper and not the new ink.
         if (contrast == 0 || !clashes) pixels &= ~box;
         cell = ink_against(cell.paper()).over(cell);
     });

@@ -13,7 +13,8 @@ int whole_scale(Size frame, Size area) {
     return std::min(area.width / frame.width, area.height / frame.height);
 }
 
-/// Of `to` equal parts of a length, the one that holds the middle of part `index` of `from`.
+/// Converts a pixel's index in a line of `from` pixels to its index when the same line has `to` pixels. It
+/// goes by the middle of the pixel.
 int rescale(int index, int from, int to) {
     return static_cast<int>(std::floor((index + 0.5) * to / from));
 }

@@ -19,7 +19,7 @@ namespace {
 bool clip_line(glm::dvec3& a, glm::dvec3& b, int axis, double sign, double limit) {
     const bool a_inside = a[axis] * sign <= limit, b_inside = b[axis] * sign <= limit;
     if (a_inside == b_inside) return a_inside;
-    // Always from the inside, so that two faces cut their shared edge at the same point.
+    // Always measure from the end that is inside, so that two faces cut their shared edge at the same point.
     const glm::dvec3& inside = a_inside ? a : b;
     glm::dvec3& outside = a_inside ? b : a;
     outside = inside + (outside - inside) * ((limit * sign - inside[axis]) / (outside[axis] - inside[axis]));
@@ -36,7 +36,7 @@ Pen pen_for(const Face& face, const MeshStyle& style) {
 
 }  // namespace
 
-/// Takes lines in space to the canvas.
+/// Projects 3D lines onto the canvas.
 struct MeshPainter::Lens {
     const MeshStyle& style;
     Point centre;
@@ -55,7 +55,7 @@ struct MeshPainter::Lens {
     void draw_edge(Canvas& canvas, Vector3 from, Vector3 to, const Pen& pen) const {
         glm::dvec3 a = to_glm(from), b = to_glm(to);
         if (!project(a, b)) return;
-        constexpr double range = 2e9;  // Within an int, and beyond any camera.
+        constexpr double range = 2e9;  // Fits an int, and is far off the canvas.
         for (const int axis : {0, 1}) {
             if (!clip_line(a, b, axis, 1, range) || !clip_line(a, b, axis, -1, range)) return;
         }
@@ -105,7 +105,7 @@ void MeshPainter::draw(Canvas& canvas, std::span<const PosedMesh> meshes, const 
 void MeshPainter::gather(const PosedMesh& posed, const MeshStyle& style) {
     const Mesh& mesh = posed.mesh;
     const glm::dmat4 matrix = to_glm(posed.pose);
-    const double handedness = glm::determinant(matrix) < 0 ? -1 : 1;  // Mirroring reverses the corners.
+    const double handedness = glm::determinant(matrix) < 0 ? -1 : 1;  // Mirroring reverses the winding.
     const glm::dvec3 light = glm::normalize(to_glm(style.light));
     const int first = static_cast<int>(vertices_.size());
     vertices_.resize(first + mesh.vertices.size());

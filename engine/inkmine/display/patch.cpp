@@ -35,7 +35,8 @@ struct Votes {
     }
 };
 
-/// The votes of a cell's new pixels, and of the old ones, which can only stay ink or stay paper.
+/// Chooses a cell's two colours. Each newly drawn pixel votes for the colour that it should have. The cell's
+/// other pixels vote for their old colour, and cannot change between set and clear.
 struct Ballot {
     Votes set{}, clear{}, all{};
     Attribute old;
@@ -45,14 +46,16 @@ struct Ballot {
         Colour ink, paper;
     };
 
-    /// The best colours if every pixel stays set or clear. New ink always shows.
+    /// The best colours if no new pixel may change between set and clear. Only the new pixels vote for the
+    /// ink, so that what is drawn always shows.
     [[nodiscard]] Pair as_drawn() const {
         Votes paper = clear;
         paper[old.paper()] += old_clear;
         return {set.winner(old.ink()), paper.winner(old.paper())};
     }
 
-    /// The colours that show the most pixels rightly, among those with the commonest new colour.
+    /// The pair that shows the most pixels in their right colour. It always includes the commonest colour of
+    /// the new pixels.
     [[nodiscard]] Pair best() const {
         Pair choice = as_drawn();
         const Colour chief = all.winner(choice.ink);
@@ -73,7 +76,8 @@ struct Ballot {
         return choice;
     }
 
-    /// Pixels shown rightly, and then, to break ties, those that also stay set or clear.
+    /// Mainly, how many pixels `pair` shows in their right colour. A tie goes to the pair for which fewer new
+    /// pixels must change between set and clear.
     [[nodiscard]] int score(Pair pair) const {
         const int right = all[pair.ink] + (pair.paper == pair.ink ? 0 : all[pair.paper]) +
                           (pair.ink == old.ink() ? old_set : 0) + (pair.paper == old.paper() ? old_clear : 0);
@@ -116,7 +120,7 @@ void Patch::settle(Attribute& colours, Lines& pixels, Lines cell, Lines drawn, b
     }
 
     Ballot ballot{.old = colours, .old_set = count(kept & pixels), .old_clear = count(kept & ~pixels)};
-    Votes bright;  // Bright pixels less normal ones.
+    Votes bright;  // For each colour, the number of bright pixels minus that of normal ones.
     int flashing = 0;
     for (int index = 0; index < count_; ++index) {
         const Attribute own = colours_[index];

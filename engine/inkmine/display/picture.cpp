@@ -9,8 +9,8 @@ namespace {
 
 using Wide = std::int64_t;
 
-/// Calls `add(source, weight)` for each of `from` pixels that lies under pixel `index` of `to`, when both
-/// span the same length. The weights add up to `from`.
+/// For resizing a line of `from` pixels to `to` pixels. Calls `add(source, weight)` for each old pixel that
+/// overlaps the new pixel `index`. The weights add up to `from`.
 template <class Add>
 void for_each_overlap(int index, int from, int to, Add add) {
     const Wide start = Wide{index} * from, end = start + from;
@@ -48,7 +48,7 @@ int dot(Rgb origin, Rgb a, Rgb b) {
 
 /// The best that a cell's two colours can do for one pixel.
 struct Match {
-    double ink = 0;  ///< Its share, from 0 to 1.
+    double ink = 0;  ///< How much of the mix is ink, from 0 to 1.
     double error = 0;
 };
 
@@ -67,7 +67,7 @@ Attribute best_colours(const Image& image, Rect cell, const Conversion& conversi
     double least = std::numeric_limits<double>::infinity();
     for (int bits = 0; bits < 128; ++bits) {
         const Attribute colours{static_cast<std::uint8_t>(bits)};
-        if (colours.ink() <= colours.paper()) continue;  // No better than a pair that is tried.
+        if (colours.ink() <= colours.paper()) continue;  // Each pair is tried one way round only.
         double error = 0;
         for (int y = cell.y; y < cell.bottom() && error < least; ++y) {
             for (int x = cell.x; x < cell.right(); ++x)

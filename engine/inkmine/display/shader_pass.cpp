@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t largest_shader = 1 << 20;
 
-/// The earliest time there is, for a file that is missing.
+/// When the file was last written. A missing file gives the earliest possible time.
 std::filesystem::file_time_type time_written(const std::filesystem::path& file) {
     std::error_code ignored;
     return std::filesystem::last_write_time(file, ignored);

@@ -10,7 +10,8 @@ namespace {
 
 using Place = Stencil::Place;
 
-/// The lines of one column from `top` up to `bottom`. The default is empty, and joins to anything.
+/// The lines of one column from `top` up to `bottom`. The default is empty, and joining it to another run
+/// gives that run.
 struct Run {
     Place top = std::numeric_limits<Place>::max(), bottom = std::numeric_limits<Place>::min();
 };
@@ -19,8 +20,9 @@ Run joined(Run a, Run b) {
     return {std::min(a.top, b.top), std::max(a.bottom, b.bottom)};
 }
 
-/// A line with one pixel for each step along its longer axis: the nearest, or on a tie the one further from
-/// the left end. Products of two lengths just fit in 64 unsigned bits.
+/// A line with one pixel for each step along its longer axis. That is the pixel nearest to the true line; a
+/// tie goes to the one further from the left end. Lengths are unsigned because the product of two needs all
+/// 64 bits.
 class Segment {
 public:
     Segment(Point a, Point b)
@@ -73,7 +75,8 @@ struct Ellipse {
         return {centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1};
     }
 
-    /// How many lines lie between the box's top and the ellipse in column `x`: all, if it is outside.
+    /// How many lines lie between the box's top and the ellipse in column `x`. For a column that misses the
+    /// ellipse, it is the box's height.
     [[nodiscard]] Place margin(Place x) const {
         const Place off_centre = std::abs(2 * (x - left) + 1 - width);  // In half pixels, as is `reach`.
         if (off_centre >= width) return height;
@@ -89,8 +92,8 @@ struct Ellipse {
         return {margin(std::clamp(left + width / 2, from, to - 1)), std::max(margin(from), margin(to - 1))};
     }
 
-    /// Whether the outline stays clear of the lines of `view` in the columns from `from` up to `to`, so
-    /// that all those columns look alike there.
+    /// Whether the outline misses `view` in the columns from `from` up to `to`. If so, that part of the view
+    /// is wholly inside the ellipse or wholly outside it.
     [[nodiscard]] bool avoids(Rect view, Place from, Place to) const {
         const auto [least, most] = margins(from - 1, to + 1);
         const bool outside = view.bottom() <= top + least || view.y >= top + height - least;
@@ -151,7 +154,7 @@ void draw_line(Canvas& canvas, Point from, Point to, const Pen& pen) {
 
 void draw_rect(Canvas& canvas, Rect box, const Pen& pen) {
     if (box.width <= 2 || box.height <= 2) return canvas.fill(box, pen);
-    // Sides beyond the view come in to just outside it, where they cannot overflow.
+    // Sides that lie beyond the view are moved to just outside it, so that the arithmetic cannot overflow.
     const Rect view = canvas.visible();
     box = intersection(box, {view.x - 3, view.y - 3, view.width + 6, view.height + 6});
     if (box.width <= 2 || box.height <= 2) return;

@@ -17,8 +17,8 @@ Sprite& Sprite::operator=(const Sprite& other) {
     if (this == &other) return *this;
     chunks_.resize(other.chunks_.size());
     size_ = other.size_;
-    // Past 2 KB, glibc copies with an instruction that is slow to start. That would cost a tenth of each
-    // tick.
+    // Past 2 KB, glibc copies with an instruction that is slow to start. A game copies a whole picture in
+    // each tick, and that instruction would cost a tenth of the tick, so the copy goes in pieces.
     constexpr std::size_t piece = 2048 / sizeof(Chunk);
     for (std::size_t first = 0; first < chunks_.size(); first += piece)
         std::copy_n(&other.chunks_[first], std::min(piece, chunks_.size() - first), &chunks_[first]);

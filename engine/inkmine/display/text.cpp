@@ -8,7 +8,7 @@
 namespace inkmine {
 namespace {
 
-/// No length of text or amount of spacing overflows this.
+/// A distance in pixels, wide enough that no text or spacing overflows it.
 using Length = std::int64_t;
 
 int narrowed(Length length) {
@@ -18,7 +18,7 @@ int narrowed(Length length) {
 /// Moves along a line, glyph by glyph.
 struct Cursor {
     Length x = 0;      ///< Where the next glyph starts.
-    Length width = 0;  ///< Of the glyphs so far.
+    Length width = 0;  ///< The width of the glyphs so far.
 
     void pass(const Sprite& glyph, const TextStyle& style) {
         if (glyph.width() == 0) return;

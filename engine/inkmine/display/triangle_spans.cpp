@@ -13,7 +13,8 @@ int first_pixel(double place, int low, int high) {
     return whole + (whole < limited ? 1 : 0);
 }
 
-/// Where an edge crosses `x`. Both triangles on an edge give its ends in the same order, so they round alike.
+/// The y at which an edge crosses `x`. Two triangles that share an edge pass its ends in the same order, so
+/// they round alike and leave no gap.
 double crossing(Affine::Vector left, Affine::Vector right, double x) {
     return left.y + (x - left.x) * (right.y - left.y) / (right.x - left.x);
 }

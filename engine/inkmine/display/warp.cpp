@@ -47,7 +47,8 @@ int sample(const std::uint8_t* strips, std::int64_t height, std::int64_t u, std:
 
 #ifdef INKMINE_AVX2
 
-/// One sprite coordinate for the eight pixels of a strip's line, rightmost first, in 32 bits that wrap round.
+/// One sprite coordinate, u or v, for each of the eight pixels in a line of a strip, rightmost first. Each is
+/// cut to 32 bits, so it may wrap round.
 struct Lanes {
     __m256i value, per_line, last;
 
@@ -95,7 +96,8 @@ INKMINE_AVX2 Lines blit_strip(std::uint8_t* lines, int count, int clip, __m256i 
     return met;
 }
 
-/// Whether the sprite fits a register, and no pixel of the area wraps round into it in 32 bits.
+/// Whether `Lanes` can be used along this axis. The sprite must be at most 16 pixels long, and no coordinate
+/// outside it may wrap round to one inside when cut to 32 bits.
 bool fits_lanes(const Warp::Axis& axis, Size area) {
     constexpr std::int64_t largest = std::int64_t{16} << fraction_bits, wrap = std::int64_t{1} << 32;
     const std::int64_t across = (area.width - 1) * axis.per_column, down = (area.height - 1) * axis.per_line,
@@ -124,7 +126,8 @@ INKMINE_AVX2 bool blit_small(Sprite& target, Rect area, const Sprite& source, co
 }  // namespace
 
 Warp::Axis::Axis(double at_corner, double column_step, double line_step, int side, bool reversed)
-    // The nudge keeps rounding from splitting samples that fall exactly between two sprite pixels.
+    // A sample may fall exactly between two sprite pixels. The small nudge sends all such samples the same
+    // way, whatever the rounding.
     : start{to_fixed(at_corner + (std::abs(column_step) + std::abs(line_step)) * 0x1p-16)},
       per_column{to_fixed(column_step)},
       per_line{to_fixed(line_step)},
@@ -134,7 +137,8 @@ Warp::Axis::Axis(double at_corner, double column_step, double line_step, int sid
         per_column = -per_column;
         per_line = -per_line;
     }
-    // A level axis counts as one so nearly level that each column is wholly in range or wholly out.
+    // If the coordinate does not change down a column, a huge number stands in for dividing by zero. Each
+    // column then comes out wholly in range or wholly out of it.
     const double lines_per_unit = per_line == 0 ? 0x1p20 : 1 / static_cast<double>(per_line);
     const double low = (static_cast<double>(-start) - 0.5) * lines_per_unit;
     const double high = (static_cast<double>(end - start) - 0.5) * lines_per_unit;
@@ -168,7 +172,8 @@ ColumnSpan Warp::span(int x) const {
     };
     int top = line_after(std::max(u_.enters + u_shift, v_.enters + v_shift));
     int bottom = line_after(std::min(u_.leaves + u_shift, v_.leaves + v_shift));
-    // The whole numbers have the last word, so that rounding can never lead outside the sprite.
+    // That estimate is in floating point. Trim it with the exact fixed-point test, so that no sample falls
+    // outside the sprite.
     while (top < bottom && !(u_.covers(x, top) && v_.covers(x, top))) ++top;
     while (top < bottom && !(u_.covers(x, bottom - 1) && v_.covers(x, bottom - 1))) --bottom;
     return {area_.y + top, area_.y + bottom};

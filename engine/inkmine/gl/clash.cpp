@@ -6,7 +6,7 @@
 namespace inkmine::gl {
 namespace {
 
-/// For each line of eight pixels, a byte per pixel.
+/// Expands eight 1-bit pixels to the eight bytes that the sprite target holds for them.
 constexpr auto spread = [] {
     std::array<std::array<std::uint8_t, 8>, 256> table{};
     for (int line = 0; line < 256; ++line) {
@@ -15,7 +15,7 @@ constexpr auto spread = [] {
     return table;
 }();
 
-/// For each attribute, the byte of the ink target or of the paper target.
+/// Maps each attribute to the byte that the ink target, or the paper target, holds for it.
 using CellBytes = std::array<std::uint8_t, 256>;
 constexpr CellBytes cell_bytes(Colour (Attribute::*part)() const) {
     CellBytes table{};
@@ -40,7 +40,8 @@ void Clash::load_pixels(const Sprite& pixels) {
     const auto [width, height] = pixels.size();
     const int strips = pixels.strips();
     sprite_.resize(pixels.size());
-    // A row's last strip may run over into the next row, which is written later, or into these spare bytes.
+    // Pixels are written eight at a time, so the end of a row may spill into the next row, which then
+    // overwrites it. The last row spills into eight spare bytes.
     bytes_.resize(width * height + 8);
     for (int y = 0; y < height; ++y) {
         const std::uint8_t* const lines = pixels.strip(0) + y;

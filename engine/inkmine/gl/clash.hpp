@@ -6,13 +6,14 @@
 namespace inkmine::gl {
 
 /// Turns a canvas of any size into colour: its planes fill the paper, ink and sprite targets, and the clash
-/// shader makes a picture of them. Allocates only for a canvas with more pixels than any before.
+/// shader makes a picture of them. It allocates only when given a canvas with more pixels than any before.
 class Clash {
 public:
     Clash() = default;
     explicit Clash(Format output) : output_{output} {}
 
-    /// Both steps below. Afterwards the window is bound again, but its viewport needs setting.
+    /// Calls `load` and then `resolve`. Afterwards drawing goes to the window again, but the caller must set
+    /// the viewport.
     void render(const Canvas& canvas, const Palette& palette = spectrum_palette,
                 FlashPhase phase = FlashPhase::normal) {
         load(canvas);
@@ -24,12 +25,12 @@ public:
     /// Runs the clash shader over the three targets.
     void resolve(const Palette& palette, FlashPhase phase);
 
-    /// A byte per cell: the palette index, plus `flash_bit` in a cell that flashes. Flash is read from the
-    /// ink.
+    /// A byte per cell: the palette index, plus `flash_bit` in a cell that flashes. Only the ink's flash bit
+    /// counts.
     [[nodiscard]] Target& paper() { return paper_; }
     [[nodiscard]] Target& ink() { return ink_; }
     static constexpr int flash_bit = 16;
-    /// A byte per pixel. From 128 up it shows ink.
+    /// A byte per pixel. Values from 128 up show ink, and lower ones paper.
     [[nodiscard]] Target& sprite() { return sprite_; }
 
     /// The picture, as large as the canvas. A user interface can show its texture if it is

@@ -10,15 +10,15 @@ namespace inkmine::gl {
 /// frame allocates nothing.
 class DisplayRenderer {
 public:
-    /// The picture without its border. The result is good until the next call.
+    /// The picture without its border. The result is valid until the next call.
     const Target& render(const Display& display, FlashPhase phase);
-    /// The same, fetched from the GPU.
+    /// Renders the display, with or without its border, and reads the pixels back from the GPU.
     [[nodiscard]] Image read(const Display& display, FlashPhase phase, Framing framing);
 
 private:
     /// Applies scanline effects and the overlay.
     struct ScanOut {
-        /// `entries` holds each pixel's palette index in its red.
+        /// The red channel of `entries` holds each pixel's palette index.
         const Target& draw(const Target& entries, const Display& display, const Canvas* overlay_canvas,
                            const Sprite& cover_pixels, FlashPhase phase);
 

@@ -14,7 +14,7 @@ namespace inkmine::gl {
     return {name, find_embedded(shader_files(), name)};
 }
 
-/// Where a pass draws. A window's rows count from the bottom, so the picture is turned over for it.
+/// Where a pass draws. A window's rows count from the bottom, so the picture is flipped vertically for it.
 enum class Destination : bool { target, window };
 
 /// A fragment shader that fills the viewport. Its source has no #version line: it is compiled as GLSL 3.30

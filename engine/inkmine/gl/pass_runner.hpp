@@ -8,7 +8,7 @@
 
 namespace inkmine::gl {
 
-/// Compiles a display's shader passes, keeps them up with their files, and runs them.
+/// Compiles a display's shader passes, recompiles them when their files change, and runs them.
 class PassRunner {
 public:
     /// Draws the enabled passes into a loaded Clash. Throws an Error for one that has never compiled.
@@ -17,14 +17,14 @@ public:
 private:
     struct Compiled {
         std::weak_ptr<ShaderSource> source;
-        int revision;  ///< The last one tried. `pass` is the last one that was good.
-        Pass pass;
+        int revision;  ///< The revision of the source that was tried last, even if it failed.
+        Pass pass;     ///< From the last revision that compiled.
     };
     [[nodiscard]] Pass& up_to_date(const ShaderPass& pass);
 
     std::vector<Compiled> compiled_;
-    /// A shader cannot read the target that it draws in. It draws in its plane's spare, and the two change
-    /// places.
+    /// A shader cannot read the target that it draws in. So each plane has a spare target: a pass draws in
+    /// that, and the two are then swapped.
     std::array<Target, 3> spares_{Target{Format::byte}, Target{Format::byte}, Target{Format::byte}};
 };
 

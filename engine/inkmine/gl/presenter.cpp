@@ -32,7 +32,8 @@ void Presenter::draw(const Target& picture, const Border& border, const Palette&
     if (look == Look::crt || !fills_window || !solid) {
         return scaler_.draw(border_renderer_.render(picture, border, palette, scanlines), box, look);
     }
-    // In a window of its first shape, a solid border is just coloured bars. That saves two passes.
+    // The frame fills the window and its border is one colour, so the scaler's bars can serve as the border.
+    // That saves two passes.
     const int scale = box.area.width / box.frame.width;
     const Rect inside{border.margin().x * scale, border.margin().y * scale, picture.size().width * scale,
                       picture.size().height * scale};

@@ -9,7 +9,7 @@ namespace inkmine::gl {
 /// Puts a border round a picture.
 class BorderRenderer {
 public:
-    /// The picture inside its border. `scanlines` may change the palette line by line. The result is good
+    /// The picture inside its border. `scanlines` may change the palette line by line. The result is valid
     /// until the next call.
     const Target& render(const Target& picture, const Border& border, const Palette& palette,
                          const Scanlines* scanlines = nullptr);

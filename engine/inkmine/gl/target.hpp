@@ -58,7 +58,8 @@ private:
     std::vector<std::uint8_t> rgba_;  ///< Kept between uploads, so that a steady frame allocates nothing.
 };
 
-/// The pixels of a framebuffer, given by its OpenGL name, from row 0 on. Leaves the window bound.
+/// Reads the pixels of a framebuffer, given by its OpenGL name, starting with row 0. Afterwards drawing goes
+/// to the window.
 [[nodiscard]] Image read_framebuffer(unsigned framebuffer, Size size);
 
 }  // namespace inkmine::gl
