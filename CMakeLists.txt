@@ -27,7 +27,7 @@ add_subdirectory(player)
 # All that another project needs to link.
 add_library(inkmine_engine INTERFACE)
 add_library(inkmine::engine ALIAS inkmine_engine)
-target_link_libraries(inkmine_engine INTERFACE inkmine::player inkmine::check)
+target_link_libraries(inkmine_engine INTERFACE inkmine::player inkmine::platform inkmine::check)
 
 if(INKMINE_PROGRAM)
     add_subdirectory(exporter)

@@ -3,7 +3,7 @@
 #include <inkmine/base/printable.hpp>
 #include <inkmine/check/check.hpp>
 #include <inkmine/platform/clock.hpp>
-#include <inkmine/platform/console.hpp>
+#include <inkmine/system/console.hpp>
 #include <inkmine/world/file/layout.hpp>
 
 #include "app/commands.hpp"
@@ -65,9 +65,9 @@ void print_json(const Report& report, const std::optional<std::string>& route_fi
 }  // namespace
 
 int check_world(const CheckOptions& options) {
-    const InterruptGuard interrupt;
+    const os::InterruptGuard interrupt;
     const Stopwatch time;
-    ProgressLine progress{errors_go_to_terminal()};
+    ProgressLine progress{os::is_terminal(os::StandardStream::error)};
     check::Limits limits = check::Limits::of(Seconds{options.seconds});
     limits.interrupt = &interrupt.flag();
     limits.progress = [&](const std::string& text) {

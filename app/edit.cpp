@@ -20,7 +20,8 @@ Opened first_world(const std::string& argument) {
 }  // namespace
 
 void edit(const EditOptions& options) {
-    editor::Shell{options.world ? first_world(*options.world) : Opened{starter_world()}}.run();
+    editor::Shell shell{options.world ? first_world(*options.world) : Opened{starter_world()}};
+    run_loop(shell);
 }
 
 }  // namespace inkmine::app

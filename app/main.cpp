@@ -148,7 +148,7 @@ int run(int argc, char** argv) {
     app.add_subcommand("schema", "Print the world file's JSON Schema")->callback([] {
         fmt::print("{}", world_schema());
     });
-    // Those before a command would be ignored. Each command that shows something has its own.
+    // View options before a command would be ignored, so they are refused. Commands have their own.
     for (CLI::App* command : app.get_subcommands({})) {
         for (const char* name : {"--fit", "--crt", "--full-screen", "--terminal"})
             command->excludes(app.get_option(name));

@@ -9,18 +9,19 @@
 namespace inkmine::app {
 
 void show_menu(const ViewOptions& view) {
-    menu::Visit visit;
+    menu::MenuState state;
     std::string trouble;
     // There can be only one window, so the menu's closes while the editor's is open.
     for (;;) {
         player::run_pages("Inkmine", view, [&](player::PageStack& stack) {
-            stack.open<menu::MainMenu>(visit);
+            stack.open<menu::MainMenu>(state);
             if (!trouble.empty())
                 stack.open<player::Dialog>("The editor stopped", std::exchange(trouble, {}));
         });
-        if (!visit.to_edit) return;
+        if (!state.to_edit) return;
         try {
-            editor::Shell{*std::exchange(visit.to_edit, {})}.run();
+            editor::Shell shell{*std::exchange(state.to_edit, {})};
+            run_loop(shell);
         } catch (const Error& error) {
             trouble = player::sentence(error);
         }

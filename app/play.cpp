@@ -8,6 +8,7 @@
 #include "files/folder_listing.hpp"
 #include "player/pages/play_page.hpp"
 #include "player/player.hpp"
+#include "player/ui/shown_name.hpp"
 
 #include <fmt/core.h>
 
@@ -27,7 +28,7 @@ fs::path free_name_beside(const fs::path& path) {
     }
 }
 
-/// Something else may have written `path` during the game. Neither its file nor these keys are given up.
+/// If something else has written `path` during the game, that file stays and the keys go beside it.
 void save_recording(const Recording& recording, const fs::path& path, bool force) {
     try {
         check_output(path, OutputKind::recording, force);
@@ -53,7 +54,7 @@ void play(const PlayOptions& options) {
     if (options.record) {
         protect_world(to_path(*options.record), options.world);
         check_output(to_path(*options.record), OutputKind::recording, options.force);
-        setup.steer = [&](Input held) { return recording.keys.emplace_back(held); };
+        setup.replace_input = [&](Input held) { return recording.keys.emplace_back(held); };
     }
     const auto begin = [&](player::PageStack& stack) {
         stack.open<player::PlayPage>(game, new_game(*game, stage), std::move(setup));

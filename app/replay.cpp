@@ -9,6 +9,7 @@
 #include "app/worlds.hpp"
 #include "player/pages/play_page.hpp"
 #include "player/player.hpp"
+#include "player/ui/shown_name.hpp"
 
 #include <span>
 
@@ -80,7 +81,7 @@ void watch(const Game& game, const GameState& start, Keys keys, const ViewOption
     };
     player::run_pages(player::shown_name(game.name), view, [&](player::PageStack& stack) {
         stack.open<player::PlayPage>(std::make_shared<const Game>(game), start,
-                                     player::PlaySetup{.steer = next_keys});
+                                     player::PlaySetup{.replace_input = next_keys});
     });
 }
 

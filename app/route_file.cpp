@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The first line is these two parts. `body` is the rest of the file.
+/// A route's first line is `route_mark` and then `world_mark`. `body` is the rest of the file.
 std::string route_mark(std::string_view body) {
     return fmt::format("# found by inkmine check: route {}", player::digest(body));
 }

@@ -6,7 +6,7 @@
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "app/menu/tape.hpp"
+#include "app/menu/world_source.hpp"
 #include "files/folder_listing.hpp"
 #include "files/opening.hpp"
 #include "samples/samples.hpp"
@@ -45,7 +45,7 @@ World open_playable_world(const std::string& argument) {
 std::string origin_of(const std::string& argument) {
     std::error_code ignored;
     const fs::path path = to_path(argument);
-    return fs::exists(path, ignored) && !fs::is_directory(path, ignored) ? menu::Tape{path}.origin()
+    return fs::exists(path, ignored) && !fs::is_directory(path, ignored) ? menu::WorldSource{path}.origin()
                                                                          : argument;
 }
 

@@ -4,7 +4,8 @@ include(CMakePackageConfigHelpers)
 
 # The engine.
 
-set(libraries system base display sound formats gl platform world game check player engine)
+set(libraries system base display sound formats gl loop sdl audio window program terminal capture desktop command_line
+              platform world game check pages player engine)
 foreach(name IN LISTS libraries)
     set_target_properties(inkmine_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS inkmine_${name} EXPORT inkmine ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/inkmine")
@@ -15,7 +16,7 @@ install(DIRECTORY engine/inkmine TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp"
 target_include_directories(inkmine_base INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 # These are included as "player/player.hpp", which is too common a name for the top of the system's folder.
 install(DIRECTORY player DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/inkmine/front" FILES_MATCHING PATTERN "*.hpp")
-target_include_directories(inkmine_player INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/inkmine/front>")
+target_include_directories(inkmine_pages INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/inkmine/front>")
 
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/inkmine")
 install(EXPORT inkmine NAMESPACE inkmine:: FILE inkmine-targets.cmake DESTINATION "${package}")
@@ -71,7 +72,8 @@ set(depends
     libgl1 libegl1  # SDL's OpenGL: on X11, and on Wayland or with no display.
     libudev1        # SDL finds pads as they are plugged in.
     libdbus-1-3     # SDL reaches the input method and the screen saver.
-    libx11-6 libxkbcommon0 libwayland-client0 libasound2  # The engine calls these itself.
+    libwayland-client0 libasound2  # SDL's drivers for Wayland and ALSA.
+    libx11-6 libxkbcommon0         # The engine calls these itself.
     hicolor-icon-theme)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 # SDL runs it to show a message box, but only with its Wayland driver.

@@ -25,7 +25,7 @@ function(inkmine_sanitize target)
         target_compile_options(${target} PRIVATE
                                "-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/cmake/sanitizer-ignorelist.txt")
     endif()
-    if(target MATCHES "^inkmine_(base|formats|world|import|player|document)$")
+    if(target MATCHES "^inkmine_(base|formats|world|import|pages|document)$")
         target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
     elseif(target MATCHES "^inkmine_(display|sound|game|check)$")
         # Tracing each comparison would slow the inner loops several times over.
@@ -71,9 +71,10 @@ function(inkmine_optimise_less target level)
     endif()
 endfunction()
 
-# Declares the static library inkmine::NAME from every source file under FOLDER.
-function(inkmine_library name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+# Declares the static library inkmine::NAME from every source file under the folders that follow.
+function(inkmine_library name)
+    list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     list(TRANSFORM sources REPLACE "/\\./" "/")
     add_library(inkmine_${name} STATIC ${sources})
     add_library(inkmine::${name} ALIAS inkmine_${name})

@@ -17,3 +17,5 @@ if(NOT cgif_FOUND)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/inkmine-targets.cmake")
+# fmt's implementation is compiled into inkmine::base, so only its headers are needed.
+target_include_directories(inkmine::base INTERFACE "$<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>")

@@ -38,19 +38,19 @@ Shell::Shell(Opened opened, const ShellOptions& options)
     workspace().enter();
 }
 
-void Shell::run() {
-    const Stopwatch time;
-    while (!finished()) {
-        frame(time.elapsed());
-        // While input is queueing up, catching up with it matters more than showing every frame.
-        if (!waiting_.empty()) continue;
+std::optional<Seconds> Shell::frame(Seconds now) {
+    update(now);
+    if (finished()) return {};
+    // While input is queueing up, catching up with it matters more than showing every frame.
+    if (waiting_.empty()) {
         render();
         window_.swap();
-        const Seconds due = next_frame_at(), now = time.elapsed();
-        if (due <= now) continue;
-        if (auto event = event_queue_.wait(due == Seconds::max() ? due : due - now))
-            waiting_.push_back(std::move(*event));
     }
+    return next_frame_at();
+}
+
+void Shell::sleep(Seconds timeout) {
+    if (auto event = event_queue_.wait(timeout)) waiting_.push_back(std::move(*event));
 }
 
 Seconds Shell::next_frame_at() const {
@@ -75,7 +75,7 @@ void Shell::fit_scale() {
     frames_to_settle_ = 3;
 }
 
-void Shell::frame(Seconds now) {
+void Shell::update(Seconds now) {
     while (auto event = event_queue_.poll()) waiting_.push_back(std::move(*event));
     fit_scale();
     editor_.begin_frame(now, gui_->begin_frame(waiting_, now - editor_.now));

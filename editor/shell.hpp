@@ -1,4 +1,6 @@
 #pragma once
+#include <inkmine/platform/application.hpp>
+
 #include "editor/files/files.hpp"
 #include "editor/problems/problems_panel.hpp"
 #include "editor/ui/gui.hpp"
@@ -16,18 +18,19 @@ struct ShellOptions {
 };
 
 /// The editor's window: its menus, tabs, layout and shortcuts, around the workspaces.
-class Shell {
+class Shell final : public Application {
 public:
     explicit Shell(Opened opened, const ShellOptions& options = {});
     /// `path` is the world's file, or empty if it has none.
     Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {})
         : Shell{opened_as(std::move(world), path), options} {}
 
-    /// Draws frames, sleeping between them, until the user leaves.
-    void run();
+    /// Calls `update`, and shows the result.
+    std::optional<Seconds> frame(Seconds now) override;
+    void sleep(Seconds timeout) override;
 
     /// Takes waiting input and works out one frame. `now` never runs backwards.
-    void frame(Seconds now);
+    void update(Seconds now);
     /// Draws that frame in the window, without swapping.
     void render() { gui_->render(); }
     /// When the next frame is due if no input comes.

@@ -1,11 +1,18 @@
 # Makes standalone games, for both the command and the editor, by joining a world to a copy of the runtime.
 inkmine_library(exporter .)
-target_link_libraries(inkmine_exporter PUBLIC inkmine::player)
+target_link_libraries(inkmine_exporter PUBLIC inkmine::payload PRIVATE inkmine::pages)
 inkmine_embed(inkmine_exporter inkmine::exporter notice_files
               "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/packaging/engine-notices.txt")
+
+# For a game's README. The runtime needs no later C library than the one that it is built with.
+set(system "Linux on ${CMAKE_SYSTEM_PROCESSOR}")
+execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE glibc OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(glibc)
+    string(APPEND system ", ${glibc} or later")
+endif()
 
 file(RELATIVE_PATH runtime_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/inkmine")
 target_compile_definitions(inkmine_exporter PRIVATE
                            "INKMINE_RUNTIME_NAME=\"inkmine-runtime${CMAKE_EXECUTABLE_SUFFIX}\""
                            "INKMINE_RUNTIME_FOLDER=\"${runtime_folder}\""
-                           "INKMINE_PROCESSOR=\"${CMAKE_SYSTEM_PROCESSOR}\"")
+                           "INKMINE_SYSTEM=\"${system}\"")

@@ -3,7 +3,7 @@
 #include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
 
-#include "player/player.hpp"
+#include "player/ui/shown_name.hpp"
 
 #include <fmt/core.h>
 
@@ -19,21 +19,9 @@ std::string one_line(std::string_view text) {
     return std::string{trim(to_utf8(line.substr(0, 200)))};
 }
 
-std::string needs_line(const SystemNeeds& needs) {
-    std::string line = "Linux on " INKMINE_PROCESSOR;
-    if (!needs.glibc.empty()) line += fmt::format(", glibc {} or later", needs.glibc);
-    line += ", OpenGL 3.3";
-    for (const std::string& library : needs.libraries) {
-        line += ", " + library;
-        if (library.starts_with("libstdc++") && !needs.glibcxx.empty())
-            line += fmt::format(" (GLIBCXX_{})", needs.glibcxx);
-    }
-    return line;
-}
-
 }  // namespace
 
-std::string read_me(const World& world, std::string_view file_name, const SystemNeeds& needs) {
+std::string read_me(const World& world, std::string_view file_name) {
     const std::string author = one_line(world.author);
     return fmt::format(R"({title}{author}
 
@@ -43,7 +31,7 @@ To play, double-click {file}, or run this in a terminal:
 
 If permission is denied, first run: chmod +x {file}
 
-Needs: {needs}.
+Needs: {system}, OpenGL 3.3, libz.so.1, libpng16.so.16, libSDL2-2.0.so.0, libstdc++.so.6.
 
 A desktop usually has all of that but SDL 2, which Debian and Ubuntu call libsdl2-2.0-0.
 
@@ -55,7 +43,7 @@ The game is the one file, which you may move or rename. Saved games and options 
 )",
                        fmt::arg("title", one_line(player::shown_name(world.name))),
                        fmt::arg("author", author.empty() ? "" : "\nby " + author),
-                       fmt::arg("file", file_name), fmt::arg("needs", needs_line(needs)));
+                       fmt::arg("file", file_name), fmt::arg("system", INKMINE_SYSTEM));
 }
 
 }  // namespace inkmine::exporter

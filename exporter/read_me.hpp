@@ -1,10 +1,9 @@
 #pragma once
-#include <inkmine/platform/executable.hpp>
 #include <inkmine/world/world.hpp>
 
 namespace inkmine::exporter {
 
 /// The text that tells a player how to start the game in `file_name`, and what their system must have.
-[[nodiscard]] std::string read_me(const World& world, std::string_view file_name, const SystemNeeds& needs);
+[[nodiscard]] std::string read_me(const World& world, std::string_view file_name);
 
 }  // namespace inkmine::exporter

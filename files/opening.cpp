@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 fs::path full_path(const fs::path& path) {
     std::error_code ignored;
-    // ".." is left alone, since after a link it is not the folder that is written before it.
+    // ".." is kept, since after a symbolic link it leads to the parent of the link's target.
     fs::path full;
     for (const fs::path& part : fs::absolute(path, ignored)) {
         if (part != ".") full /= part;

@@ -7,7 +7,7 @@
 
 namespace inkmine {
 
-/// Where a document stands with the disk.
+/// The file that a document came from.
 struct Origin {
     std::filesystem::path path;  ///< Absolute, or empty if the world has no file.
     Fingerprint version{};       ///< What that file held when it was read or last saved.
@@ -17,7 +17,7 @@ struct Origin {
 struct Opened {
     World world;
     Origin origin;
-    bool unsaved = false;                 ///< It exists nowhere else.
+    bool unsaved = false;                 ///< The world is in no file yet, so closing it would lose it.
     std::filesystem::path imported_from;  ///< Must never be saved over.
     std::vector<std::string> report;      ///< The importer's notes.
 };

@@ -11,6 +11,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view list_name = "recent.txt";
+
 bool listable(std::string_view line) {
     return line.size() < 4096 && to_path(line).is_absolute() &&
            std::ranges::none_of(line, [](unsigned char byte) { return byte < ' '; });
@@ -18,8 +20,7 @@ bool listable(std::string_view line) {
 
 }  // namespace
 
-RecentFiles::RecentFiles(const fs::path& settings)
-    : file_{settings.empty() ? settings : settings / "recent.txt"} {
+RecentFiles::RecentFiles(std::shared_ptr<Storage> storage) : storage_{std::move(storage)} {
     read();
 }
 
@@ -45,9 +46,10 @@ void RecentFiles::clear() {
 
 void RecentFiles::read() {
     try {
-        const std::string text = read_file(file_, std::size_t{1} << 16);
+        const std::optional<std::string> text = storage_->read(list_name, std::size_t{1} << 16);
+        if (!text) return;
         paths_.clear();
-        for (std::string_view rest = without_mark(text); paths_.size() < most && !rest.empty();) {
+        for (std::string_view rest = without_mark(*text); paths_.size() < most && !rest.empty();) {
             const std::string_view line = take_line(rest);
             if (listable(line) && std::ranges::count(paths_, to_path(line)) == 0)
                 paths_.push_back(to_path(line));
@@ -58,11 +60,10 @@ void RecentFiles::read() {
 }
 
 void RecentFiles::write() const {
-    if (file_.empty()) return;
     std::string lines;
     for (const fs::path& path : paths_) lines += path_text(path) + "\n";
     try {
-        write_file(file_, lines);
+        storage_->write(list_name, lines);
     } catch (const Error&) {
         // The list still serves until the editor closes.
     }

@@ -12,16 +12,14 @@ namespace inkmine::player {
 
 class PageStack;
 
-/// Shows a world's title screen, and returns when the player quits. `origin` is as for a SaveStore.
+/// Shows a world's title screen, and returns when the player quits. `origin` says whose saved game and high
+/// score to use: a name or a file's full path, which should not change when the world is edited.
 void run_game(const World& world, std::string_view origin, const ViewOptions& flags = {});
 
 /// Opens a window or the terminal with the user's settings, lets `begin` open a page, and returns when the
 /// last has closed. Throws an Error if there is nowhere to show them.
-/// `end` is called before the window closes, while a signal to quit still cannot cut it short.
+/// `end` is called before the window closes, so that Ctrl+C cannot interrupt it.
 void run_pages(const std::string& title, const ViewOptions& flags,
                const std::function<void(PageStack&)>& begin, const std::function<void()>& end = {});
-
-/// The name for a window, a title screen or a menu, which is never empty.
-[[nodiscard]] std::string shown_name(std::string_view name);
 
 }  // namespace inkmine::player

@@ -2,7 +2,7 @@
 // nobody has to install it to play.
 
 #include <inkmine/base/error.hpp>
-#include <inkmine/platform/shared_library.hpp>
+#include <inkmine/platform/sdl/shared_library.hpp>
 
 #include <cgif.h>
 

@@ -6,15 +6,13 @@
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/error_box.hpp>
-#include <inkmine/platform/executable.hpp>
+#include <inkmine/system/executable.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
-#include "exporter/cargo.hpp"
 #include "player/player.hpp"
 #include "player/storage/words.hpp"
-
-#include <CLI/CLI.hpp>
+#include "runtime/payload.hpp"
 
 #include <iostream>
 
@@ -24,11 +22,11 @@ namespace {
 constexpr std::string_view failure_title = "The game cannot run";
 
 World own_world() {
-    const std::filesystem::path file = own_executable();
+    const std::filesystem::path file = os::own_executable();
     return naming(path_text(file), [&] {
-        const auto cargo = exporter::cargo_of(file);
-        if (!cargo) fail("this file holds no game, or is not whole; `inkmine export` makes one");
-        World world = parse_world(cargo->world);
+        const auto payload = runtime::payload_of(file);
+        if (!payload) fail("this file holds no game, or is not whole; `inkmine export` makes one");
+        World world = parse_world(payload->world);
         require_playable(world);
         return world;
     });
@@ -41,19 +39,11 @@ std::string origin_of(const World& world) {
 }
 
 int run_own_game(int argc, char** argv) {
-    CLI::App app{"A game made with Inkmine"};
-    ViewOptions view;
-    add_view_options(app, view);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        if (app.exit(error) == 0) return 0;
-        show_error_box_if_unseen(failure_title, error.what());
-        return exit_bad_input;
-    }
-    const World world = own_world();
-    player::run_game(world, origin_of(world), view);
-    return 0;
+    return with_view_options(argc, argv, "A game made with Inkmine", failure_title,
+                             [](const ViewOptions& view) {
+                                 const World world = own_world();
+                                 player::run_game(world, origin_of(world), view);
+                             });
 }
 
 }  // namespace

@@ -12,9 +12,9 @@ namespace {
 using namespace player;
 namespace fs = std::filesystem;
 
-constexpr int places = 2;  ///< The entries before the folder's own.
+constexpr int shortcuts = 2;  ///< "Up a folder" and "Home folder", which come before the folder's entries.
 
-/// The end of a path says more than its beginning.
+/// The last `most` characters of a path, since its end says more than its beginning.
 std::string tail_of(const fs::path& folder, std::size_t most) {
     const std::u32string whole = to_characters(short_path_text(folder));
     return whole.size() <= most ? to_utf8(whole) : ".." + to_utf8(whole.substr(whole.size() - most + 2));
@@ -48,7 +48,7 @@ void BrowserPage::enter(const fs::path& folder) {
     } catch (const Error& error) {
         remark_ = error.what();
     }
-    const int first = std::ssize(list) > places ? places : 0;
+    const int first = std::ssize(list) > shortcuts ? shortcuts : 0;
     set_entries(std::move(list));
     select(0);  // So that the top of the list shows.
     select(first);
@@ -66,7 +66,7 @@ bool BrowserPage::intercept(const Event& event) {
     const int count = static_cast<int>(entries().size());
     for (int step = 1; step <= count; ++step) {
         const int index = (selected() + step) % count;
-        if (index < places || !lower_case(entries()[index].label).starts_with(initial)) continue;
+        if (index < shortcuts || !lower_case(entries()[index].label).starts_with(initial)) continue;
         select(index);
         break;
     }

@@ -38,7 +38,7 @@ public:
     void point(Point pixel, bool /*clicked*/) override { pointer_ = pixel; }
     void advance() override { run(clock_.take(stack().now())); }
     void draw(Display& /*display*/) override {}
-    [[nodiscard]] Seconds rest() const override { return clock_.until_next(stack().now()); }
+    [[nodiscard]] Seconds idle_time() const override { return clock_.until_next(stack().now()); }
     [[nodiscard]] std::string caption() const override {
         return program_.title + " (Esc or pad B goes back)";
     }

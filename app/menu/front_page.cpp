@@ -26,14 +26,15 @@ void FrontPage::draw(Display& display) {
     ticker_.draw(canvas, screen_size.height - Ticker::height, age());
 }
 
-ShelfPage::ShelfPage(PageStack& stack, std::string_view ticker, std::shared_ptr<Shelf> shelf)
-    : FrontPage{stack, ticker}, shelf_{std::move(shelf)} {}
+WorldListPage::WorldListPage(PageStack& stack, std::string_view ticker, std::shared_ptr<WorldList> worlds)
+    : FrontPage{stack, ticker}, worlds_{std::move(worlds)} {}
 
-void ShelfPage::list(const std::function<void(const Tape&)>& chosen, const std::vector<Entry>& others) {
+void WorldListPage::list(const std::function<void(const WorldSource&)>& chosen,
+                         const std::vector<Entry>& others) {
     std::vector<Entry> all;
-    for (const Shelf::Slot& slot : shelf_->slots()) {
-        const Colour ink = slot.tape.file() == nullptr ? Colour::white : Colour::cyan;
-        all.push_back({slot.label, [chosen, tape = slot.tape] { chosen(tape); }, "", ink});
+    for (const WorldList::Item& item : worlds_->items()) {
+        const Colour ink = item.source.file() == nullptr ? Colour::white : Colour::cyan;
+        all.push_back({item.label, [chosen, source = item.source] { chosen(source); }, "", ink});
     }
     for (Entry other : others) {
         other.ink = Colour::green;
@@ -42,43 +43,43 @@ void ShelfPage::list(const std::function<void(const Tape&)>& chosen, const std::
     set_entries(std::move(all));
 }
 
-void ShelfPage::selection_changed() {
-    const bool world = selected() < std::ssize(shelf_->slots());
-    loading_ = world && shelf_->inlay(selected()).loading;
+void WorldListPage::selection_changed() {
+    const bool world = selected() < std::ssize(worlds_->items());
+    loading_ = world && worlds_->summary(selected()).loading;
     description_ = world ? describe(selected()) : current().help;
-    if (world) exhibit(shelf_->inlay(selected()).game);
+    if (world) preview(worlds_->summary(selected()).game);
 }
 
-std::string ShelfPage::describe(int slot) const {
-    const Shelf::Inlay& inlay = shelf_->inlay(slot);
-    const SaveStore saves{stack().folder(), shelf_->slots()[slot].tape.origin()};
-    std::string text = inlay.facts;
+std::string WorldListPage::describe(int index) const {
+    const WorldList::Summary& summary = worlds_->summary(index);
+    const SaveStore saves{stack().storage(), worlds_->items()[index].source.origin()};
+    std::string text = summary.facts;
     if (saves.high_score() > 0) text += "\nHigh score " + score_text(saves.high_score());
     if (saves.has_game()) text += "\nA game is saved";
     return text;
 }
 
-void ShelfPage::exhibit(const std::shared_ptr<const Game>& game) {
-    if (game == exhibit_) return;
-    exhibit_ = game;
-    exhibited_ = stack().now();
-    showcase_.reset();
-    if (game) showcase_.emplace(game, stack().now());
+void WorldListPage::preview(const std::shared_ptr<const Game>& game) {
+    if (game == previewed_) return;
+    previewed_ = game;
+    previewed_since_ = stack().now();
+    room_preview_.reset();
+    if (game) room_preview_.emplace(game, stack().now());
 }
 
-void ShelfPage::advance() {
+void WorldListPage::advance() {
     constexpr Seconds turn{6};
     if (loading_) selection_changed();
-    const bool idle = selected() >= std::ssize(shelf_->slots());
-    if (idle && shelf_->sample_count() > 0 && (!exhibit_ || stack().now() - exhibited_ > turn)) {
-        exhibit(shelf_->inlay(next_sample_).game);
-        next_sample_ = (next_sample_ + 1) % shelf_->sample_count();
+    const bool idle = selected() >= std::ssize(worlds_->items());
+    if (idle && worlds_->sample_count() > 0 && (!previewed_ || stack().now() - previewed_since_ > turn)) {
+        preview(worlds_->summary(next_sample_).game);
+        next_sample_ = (next_sample_ + 1) % worlds_->sample_count();
     }
-    if (showcase_) showcase_->advance(stack().now());
+    if (room_preview_) room_preview_->advance(stack().now());
 }
 
-void ShelfPage::draw_picture(Canvas& canvas) {
-    if (showcase_) return showcase_->draw(canvas, picture_box);
+void WorldListPage::draw_picture(Canvas& canvas) {
+    if (room_preview_) return room_preview_->draw(canvas, picture_box);
     write(canvas, loading_ ? "Loading" : "This tape is chewed",
           {picture_box.x, picture_box.y + 44, picture_box.width}, loading_ ? Colour::yellow : Colour::red,
           Align::centre);

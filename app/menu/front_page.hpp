@@ -1,7 +1,7 @@
 #pragma once
-#include "app/menu/shelf.hpp"
+#include "app/menu/world_list.hpp"
 #include "player/ui/menu_page.hpp"
-#include "player/ui/showcase.hpp"
+#include "player/ui/room_preview.hpp"
 
 namespace inkmine::menu {
 
@@ -11,7 +11,7 @@ public:
     FrontPage(player::PageStack& stack, std::string_view ticker);
 
     void draw(Display& display) override;
-    [[nodiscard]] Seconds rest() const override { return frame_time; }
+    [[nodiscard]] Seconds idle_time() const override { return frame_time; }
 
 protected:
     static constexpr Rect picture_box{112, 50, 142, 96};
@@ -26,30 +26,31 @@ private:
     Seconds opened_;
 };
 
-/// A FrontPage whose first entries are the worlds on a shelf. While another entry is selected, it shows the
+/// A FrontPage whose first entries are those of a WorldList. While another entry is selected, it shows the
 /// samples in turn.
-class ShelfPage : public FrontPage {
+class WorldListPage : public FrontPage {
 public:
-    ShelfPage(player::PageStack& stack, std::string_view ticker, std::shared_ptr<Shelf> shelf);
+    WorldListPage(player::PageStack& stack, std::string_view ticker, std::shared_ptr<WorldList> worlds);
 
     void advance() override;
 
 protected:
-    [[nodiscard]] const std::shared_ptr<Shelf>& shelf() const { return shelf_; }
-    /// Lists the shelf's worlds, which call `chosen`, and then `others`.
-    void list(const std::function<void(const Tape&)>& chosen, const std::vector<player::Entry>& others);
+    [[nodiscard]] const std::shared_ptr<WorldList>& worlds() const { return worlds_; }
+    /// Lists the worlds, and then `others`. Choosing a world calls `chosen`.
+    void list(const std::function<void(const WorldSource&)>& chosen,
+              const std::vector<player::Entry>& others);
 
 private:
     void selection_changed() override;
     void draw_picture(Canvas& canvas) override;
     [[nodiscard]] std::string description() const override { return description_; }
-    void exhibit(const std::shared_ptr<const Game>& game);
-    [[nodiscard]] std::string describe(int slot) const;
+    void preview(const std::shared_ptr<const Game>& game);
+    [[nodiscard]] std::string describe(int index) const;
 
-    std::shared_ptr<Shelf> shelf_;
-    std::shared_ptr<const Game> exhibit_;
-    std::optional<player::Showcase> showcase_;
-    Seconds exhibited_{};
+    std::shared_ptr<WorldList> worlds_;
+    std::shared_ptr<const Game> previewed_;
+    std::optional<player::RoomPreview> room_preview_;
+    Seconds previewed_since_{};
     int next_sample_ = 0;
     bool loading_ = false;  ///< The selected world is still being read.
     std::string description_;

@@ -35,21 +35,21 @@ Score jingle() {
             .bass = parse_voice("C3 - r r G3 - r r F3 - r r A3 - r r D3 - r r F3 - r r G3 - G2 - C3 - - -")};
 }
 
-class EditPicker final : public ShelfPage {
+class EditPicker final : public WorldListPage {
 public:
-    EditPicker(PageStack& stack, std::shared_ptr<Shelf> shelf, const std::function<void(const Tape&)>& edit,
-               std::function<void()> browse)
-        : ShelfPage{
+    EditPicker(PageStack& stack, std::shared_ptr<WorldList> worlds,
+               const std::function<void(const WorldSource&)>& edit, std::function<void()> browse)
+        : WorldListPage{
               stack,
               "Choose a world to edit.   A sample opens as a copy, so change whatever you like.   Close the "
               "editor to come back here.",
-              std::move(shelf)} {
+              std::move(worlds)} {
         list(edit, {{"Another file", std::move(browse), "Look for a world, a snapshot or a tape."},
                     {"Back", [this] { go_back(); }}});
     }
 
     void draw(Display& display) override {
-        ShelfPage::draw(display);
+        WorldListPage::draw(display);
         fill_box(display.canvas(), {0, 28, screen_size.width, 18}, Colour::black);
         draw_heading(display.canvas(), {0, 33, screen_size.width}, "Edit which world?");
     }
@@ -60,8 +60,8 @@ private:
 
 }  // namespace
 
-MainMenu::MainMenu(PageStack& stack, Visit& visit)
-    : ShelfPage{stack, welcome, std::make_shared<Shelf>(stack.folder())}, visit_{visit} {}
+MainMenu::MainMenu(PageStack& stack, MenuState& state)
+    : WorldListPage{stack, welcome, std::make_shared<WorldList>(stack.storage())}, state_{state} {}
 
 void MainMenu::show() {
     const bool first = entries().empty();
@@ -81,8 +81,8 @@ void MainMenu::show() {
     others.push_back(
         {"Options", [this] { stack().open<OptionsPage>(); }, "Keys, pad, sound, picture and speed."});
     others.push_back({"Quit", [this] { stack().quit(); }, "Saved games will wait for you."});
-    shelf()->refresh();
-    list([this](const Tape& tape) { play(tape); }, others);
+    worlds()->refresh();
+    list([this](const WorldSource& source) { play(source); }, others);
 
     // The recent worlds may have changed in number or order.
     const auto same = std::ranges::find(entries(), was_selected, &Entry::label);
@@ -96,28 +96,28 @@ bool MainMenu::intercept(const Event& event) {
 }
 
 void MainMenu::draw(Display& display) {
-    ShelfPage::draw(display);
+    WorldListPage::draw(display);
     draw_loading_stripes(display.border(), age(), stack().settings());
 }
 
-void MainMenu::play(const Tape& tape) {
+void MainMenu::play(const WorldSource& source) {
     std::vector<Entry> answers{{"OK"}};
     try {
-        const Opened opened = tape.open();
+        const Opened opened = source.open();
         if (!stack().in_terminal())
-            answers.push_back({"Mend it in the editor", [this, tape] { edit(tape); }});
-        if (!opened.origin.path.empty()) RecentFiles{stack().folder()}.add(opened.origin.path);
+            answers.push_back({"Mend it in the editor", [this, source] { edit(source); }});
+        if (!opened.origin.path.empty()) RecentFiles{stack().storage()}.add(opened.origin.path);
         require_playable(opened.world);
         stack().open<TitlePage>(std::make_shared<const Game>(opened.world),
-                                SaveStore{stack().folder(), tape.origin()}, "Menu");
+                                SaveStore{stack().storage(), source.origin()}, "Menu");
     } catch (const Error& error) {
         stack().open<Dialog>("Cannot play it", sentence(error), std::move(answers));
     }
 }
 
-void MainMenu::edit(const Tape& tape) {
+void MainMenu::edit(const WorldSource& source) {
     try {
-        visit_.to_edit = tape.open();
+        state_.to_edit = source.open();
         stack().close(*this);
     } catch (const Error& error) {
         stack().open<Dialog>("Cannot open it", sentence(error));
@@ -133,12 +133,12 @@ void MainMenu::offer(const fs::path& file) {
 }
 
 void MainMenu::browse(std::function<void(const fs::path&)> chosen) {
-    stack().open<BrowserPage>(visit_.browsed, std::move(chosen));
+    stack().open<BrowserPage>(state_.browsed, std::move(chosen));
 }
 
 void MainMenu::pick_to_edit() {
     stack().open<EditPicker>(
-        shelf(), [this](const Tape& tape) { edit(tape); },
+        worlds(), [this](const WorldSource& source) { edit(source); },
         [this] { browse([this](const fs::path& file) { edit({file}); }); });
 }
 

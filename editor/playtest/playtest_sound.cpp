@@ -9,6 +9,7 @@ namespace inkmine::editor {
 void PlaytestSound::update(const Transport& transport) {
     const Playtest& play = transport.play();
     Speaker& speaker = editor_.speaker();
+    speaker.update();
     speaker.set_volume(muted_ ? 0 : 1);
     if (std::exchange(tune_, play.stage().tune) != play.stage().tune)
         speaker.play(score_of(play.game(), tune_));

@@ -20,7 +20,7 @@ private:
     void draw_table(Canvas& canvas) const;
 
     std::optional<Device> asking_;
-    Bindings chosen_;  ///< For the first of `play_buttons`. They count only when all are chosen.
+    Bindings chosen_;  ///< The answers so far, in the order of `play_buttons`. None applies until all are in.
     std::string complaint_;
 };
 

@@ -9,7 +9,7 @@ OptionsPage::OptionsPage(PageStack& stack) : MenuPage{stack} {
     list();
 }
 
-/// Alt+Enter changes a setting from outside.
+/// Alt+Enter can change a setting while this page is open, so the list is checked each frame.
 void OptionsPage::advance() {
     if (listed_ != stack().settings()) list();
 }

@@ -5,8 +5,8 @@
 
 #include "player/pages/options_page.hpp"
 #include "player/pages/result_page.hpp"
-#include "player/player.hpp"
 #include "player/ui/dialog.hpp"
+#include "player/ui/shown_name.hpp"
 
 namespace inkmine::player {
 namespace {
@@ -34,13 +34,13 @@ PlayPage::PlayPage(PageStack& stack, std::shared_ptr<const Game> game, const Gam
       high_score_{setup_.saves ? setup_.saves->high_score() : 0},
       session_{*game_, start, high_score_},
       clock_{ticks_per_second, stack.now()} {
-    keep_quietly();
+    autosave();
 }
 
 void PlayPage::begin(const GameState& start) {
     session_ = Session{*game_, start, high_score_};
     session_.set_look(look_);
-    keep_quietly();
+    autosave();
 }
 
 void PlayPage::show() {
@@ -69,7 +69,7 @@ std::optional<Input> PlayPage::take_input() {
     const Buttons buttons = stack().play_controls().take();
     const Input input{buttons.has(Button::left), buttons.has(Button::right),
                       buttons.has(Button::jump) && !stale_jump_};
-    return setup_.steer && !session_.pausing() ? setup_.steer(input) : input;
+    return setup_.replace_input && !session_.pausing() ? setup_.replace_input(input) : input;
 }
 
 bool PlayPage::tick() {
@@ -85,8 +85,7 @@ bool PlayPage::tick() {
     for (const Effect& effect : sounds_of(session_)) stack().sound(effect);
     won_ = won_ || is_win(session_.event());
     match_tune();
-    if (before != progress() || session_.cues().has(Cue::checkpoint) || is_win(session_.event()))
-        keep_quietly();
+    if (before != progress() || session_.cues().has(Cue::checkpoint) || is_win(session_.event())) autosave();
 
     const bool ended = session_.over() || (won_ && !session_.pausing());
     if (ended) finish();
@@ -103,19 +102,19 @@ void PlayPage::pause() {
     if (session_.state().phase != Phase::playing) return;
     stack().speaker().set_paused(true);
     stack().sound(effect_of(Blip::pause));
-    keep_quietly();
+    autosave();
     std::vector<Entry> answers{{"Resume"}, {"Options", [this] { stack().open<OptionsPage>(); }}};
-    // A recording holds only keys, so it could not tell of this.
-    if (!setup_.steer && game_->rules.safe_respawn) {
+    // Not offered while recording or replaying, since a recording holds only keys.
+    if (!setup_.replace_input && game_->rules.safe_respawn) {
         answers.push_back({"Back to entrance", [this] {
                                session_.return_to_entrance();
-                               keep_quietly();
+                               autosave();
                                stack().close(*pause_menu_);
                            }});
     }
     if (setup_.saves) {
         answers.push_back({"Save and leave", [this] {
-                               if (keep_or_ask([this] { leave(); })) leave();
+                               if (save_or_ask([this] { leave(); })) leave();
                            }});
     } else {
         answers.push_back({"Leave", [this] { leave(); }});
@@ -134,7 +133,7 @@ void PlayPage::finish() {
     std::vector<Entry> answers;
     if (!session_.over()) {
         answers.push_back({"Play on"});
-    } else if (!setup_.steer) {
+    } else if (!setup_.replace_input) {
         answers.push_back({"Play again", [this] { begin(start_); }});
     }
     answers.push_back({setup_.saves ? "Title screen" : "Leave", [this] { leave(); }});
@@ -148,10 +147,10 @@ void PlayPage::leave() {
 
 bool PlayPage::may_quit() {
     // A game that is over has nothing left to lose.
-    return session_.state().phase != Phase::playing || keep_or_ask([this] { stack().quit(); });
+    return session_.state().phase != Phase::playing || save_or_ask([this] { stack().quit(); });
 }
 
-void PlayPage::keep() const {
+void PlayPage::save() const {
     if (!setup_.saves) return;
     const GameState& state = session_.state();
     if (state.phase == Phase::playing) {
@@ -162,18 +161,18 @@ void PlayPage::keep() const {
     setup_.saves->offer_score(state.score);
 }
 
-void PlayPage::keep_quietly() {
+void PlayPage::autosave() {
     try {
-        keep();
+        save();
     } catch (const Error& error) {
-        // Once is enough for something that covers the top of the room.
+        // Warn only once, since the notice covers the top of the room.
         if (!std::exchange(warned_, true)) stack().notify(fmt::format("Not saved: {}", error.what()));
     }
 }
 
-bool PlayPage::keep_or_ask(std::function<void()> anyway) {
+bool PlayPage::save_or_ask(std::function<void()> anyway) {
     try {
-        keep();
+        save();
         return true;
     } catch (const Error& error) {
         stack().open<Dialog>("The game is not saved", sentence(error),

@@ -4,7 +4,7 @@
 #include <inkmine/display/shapes.hpp>
 #include <inkmine/game/sounds.hpp>
 
-#include "player/player.hpp"
+#include "player/ui/shown_name.hpp"
 
 #include <fmt/core.h>
 
@@ -79,7 +79,7 @@ ResultPage::ResultPage(PageStack& stack, std::shared_ptr<const Game> game, const
 }
 
 void ResultPage::press(Button button) {
-    if (age_ >= deaf_time) MenuPage::press(button);
+    if (age_ >= input_delay) MenuPage::press(button);
 }
 
 void ResultPage::choose(const Entry& entry) {
@@ -96,20 +96,20 @@ void ResultPage::draw(Display& display) {
     Canvas& canvas = display.canvas();
     {
         const ClipScope scope{canvas, sky};
-        // Held still, they make a picture rather than a flicker.
+        // With reduced flashing, the fireworks and the rain stand still.
         const double seconds = stack().settings().reduced_flashing ? 0.3 : age_.count();
         result_.won ? draw_fireworks(canvas, seconds) : draw_rain(canvas, seconds);
     }
     constexpr std::array cheer{Colour::white, Colour::yellow, Colour::yellow, Colour::green};
     constexpr std::array gloom{Colour::white, Colour::magenta, Colour::red, Colour::red};
-    const double fall = std::max(0.0, 1 - age_ / deaf_time);
+    const double fall = std::max(0.0, 1 - age_ / input_delay);
     const int top = 16 - static_cast<int>(36 * fall * fall * std::abs(std::cos(7 * (1 - fall))));
     draw_banded(canvas, headline_, {(screen_size.width - headline_.width()) / 2, top},
                 result_.won ? cheer : gloom);
     draw_hero(canvas);
     draw_words(canvas);
     draw_figures(canvas);
-    if (age_ >= deaf_time) draw_entries(canvas);
+    if (age_ >= input_delay) draw_entries(canvas);
 }
 
 /// A winner jumps for joy. A loser paces up and down.

@@ -16,7 +16,7 @@ struct Result {
 class ResultPage final : public MenuPage {
 public:
     /// So that a last desperate jump does not choose anything, input waits this long.
-    static constexpr Seconds deaf_time{0.8};
+    static constexpr Seconds input_delay{0.8};
 
     /// Choosing an answer closes the page first. Back chooses the last.
     ResultPage(PageStack& stack, std::shared_ptr<const Game> game, const Result& result,
@@ -25,7 +25,7 @@ public:
     void press(Button button) override;
     void advance() override;
     void draw(Display& display) override;
-    [[nodiscard]] Seconds rest() const override { return frame_time; }
+    [[nodiscard]] Seconds idle_time() const override { return frame_time; }
 
 private:
     [[nodiscard]] std::string heading() const override { return result_.won ? "You did it!" : "Game over"; }

@@ -6,8 +6,8 @@
 
 #include "player/pages/options_page.hpp"
 #include "player/pages/play_page.hpp"
-#include "player/player.hpp"
 #include "player/ui/dialog.hpp"
+#include "player/ui/shown_name.hpp"
 
 namespace inkmine::player {
 namespace {
@@ -38,7 +38,7 @@ TitlePage::TitlePage(PageStack& stack, std::shared_ptr<const Game> game, SaveSto
       leave_{std::move(leave)},
       name_{headline(shown_name(game_->name), proportional(game_->font()))},
       story_{story_of(*game_), proportional(game_->font())},
-      showcase_{game_, stack.now()},
+      room_preview_{game_, stack.now()},
       opened_{stack.now()} {}
 
 void TitlePage::show() {
@@ -85,7 +85,7 @@ void TitlePage::resume() {
 
 void TitlePage::advance() {
     age_ = stack().now() - opened_;
-    showcase_.advance(stack().now());
+    room_preview_.advance(stack().now());
 }
 
 void TitlePage::draw(Display& display) {
@@ -94,7 +94,7 @@ void TitlePage::draw(Display& display) {
     Canvas& canvas = display.canvas();
     constexpr std::array bands{Colour::white, Colour::yellow, Colour::yellow, Colour::red};
     draw_banded(canvas, name_, {(screen_size.width - name_.width()) / 2, 0}, bands);
-    showcase_.draw(canvas, room_box);
+    room_preview_.draw(canvas, room_box);
     story_.draw(canvas, room_box.bottom(), age_);
 
     const std::string best = "High score " + score_text(high_score_);

@@ -1,7 +1,7 @@
 #pragma once
 #include "player/storage/save_store.hpp"
 #include "player/ui/menu_page.hpp"
-#include "player/ui/showcase.hpp"
+#include "player/ui/room_preview.hpp"
 
 namespace inkmine::player {
 
@@ -16,7 +16,7 @@ public:
     void press(Button button) override;
     void advance() override;
     void draw(Display& display) override;
-    [[nodiscard]] Seconds rest() const override { return frame_time; }
+    [[nodiscard]] Seconds idle_time() const override { return frame_time; }
 
 private:
     [[nodiscard]] std::string heading() const override;
@@ -29,7 +29,7 @@ private:
     std::string leave_;
     Sprite name_;
     Ticker story_;
-    Showcase showcase_;
+    RoomPreview room_preview_;
     Seconds opened_, age_{};
     int high_score_ = 0;
     bool arriving_ = true;  ///< It is new, or a game has been played since it was last on top.

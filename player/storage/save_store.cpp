@@ -10,8 +10,6 @@
 namespace inkmine::player {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// Such as "mine-1c9f02aa": a hint for people, and a digest that tells origins apart.
 std::string file_stem(std::string_view origin) {
     const std::string name = lower_case(path_text(to_path(origin).filename()));
@@ -22,50 +20,41 @@ std::string file_stem(std::string_view origin) {
 
 }  // namespace
 
-SaveStore::SaveStore(const fs::path& settings, std::string_view origin) {
-    if (settings.empty()) return;
-    const std::string stem = file_stem(origin);
-    game_file_ = settings / "games" / (stem + ".save");
-    score_file_ = settings / "games" / (stem + ".score");
-}
+SaveStore::SaveStore(std::shared_ptr<Storage> storage, std::string_view origin)
+    : storage_{std::move(storage)}, stem_{file_stem(origin)} {}
 
 bool SaveStore::has_game() const {
-    std::error_code ignored;
-    return fs::exists(game_file_, ignored);
+    return storage_->has(game_name());
 }
 
 SavedGame SaveStore::load_game() const {
-    const std::string text = read_file(game_file_, max_saved_game_bytes);
-    return naming(path_text(game_file_.filename()), [&] { return SavedGame::parse(text); });
+    const std::optional<std::string> text = storage_->read(game_name(), max_saved_game_bytes);
+    return naming(stem_ + ".save", [&] {
+        if (!text) fail("cannot read: there is no such file");
+        return SavedGame::parse(*text);
+    });
 }
 
 void SaveStore::save_game(const SavedGame& saved) const {
-    keep_file(game_file_, saved.text());
+    storage_->write(game_name(), saved.text());
 }
 
 void SaveStore::discard_game() const {
-    std::error_code error;
-    if (has_game()) fs::remove(game_file_, error);
-    if (error) fail("{}: cannot remove it: {}", path_text(game_file_), error.message());
+    storage_->remove(game_name());
 }
 
 int SaveStore::high_score() const {
+    constexpr std::size_t most_bytes = 64;
     try {
-        return std::max(0, whole_number(trim(without_mark(read_file(score_file_, 64)))).value_or(0));
+        const std::string text = storage_->read(score_name(), most_bytes).value_or("");
+        return std::max(0, whole_number(trim(without_mark(text))).value_or(0));
     } catch (const Error&) {
         return 0;
     }
 }
 
 void SaveStore::offer_score(int score) const {
-    if (score > high_score()) keep_file(score_file_, fmt::format("{}\n", score));
-}
-
-void keep_file(const fs::path& path, std::string_view text) {
-    if (path.empty()) fail("there is no settings folder");
-    std::error_code ignored;  // Writing will then fail, and say why.
-    fs::create_directories(path.parent_path(), ignored);
-    write_file(path, text);
+    if (score > high_score()) storage_->write(score_name(), fmt::format("{}\n", score));
 }
 
 }  // namespace inkmine::player

@@ -1,16 +1,15 @@
 #pragma once
-#include "player/storage/saved_game.hpp"
+#include <inkmine/base/storage.hpp>
 
-#include <filesystem>
+#include "player/storage/saved_game.hpp"
 
 namespace inkmine::player {
 
-/// One world's saved game and high score, in two files under the settings folder.
+/// One world's saved game and high score.
 class SaveStore {
 public:
     /// `origin` tells worlds apart, and stays the same when they are edited: a name, or a file's full path.
-    /// With an empty `settings` folder, nothing can be kept.
-    SaveStore(const std::filesystem::path& settings, std::string_view origin);
+    SaveStore(std::shared_ptr<Storage> storage, std::string_view origin);
 
     /// Whether there is a saved game, even one that cannot be read.
     [[nodiscard]] bool has_game() const;
@@ -24,13 +23,13 @@ public:
     /// Keeps the score if it is the highest. Throws an Error if it cannot.
     void offer_score(int score) const;
 
-    [[nodiscard]] const std::filesystem::path& game_file() const { return game_file_; }
+    /// What the saved game and the high score are called in the storage.
+    [[nodiscard]] std::string game_name() const { return "games/" + stem_ + ".save"; }
+    [[nodiscard]] std::string score_name() const { return "games/" + stem_ + ".score"; }
 
 private:
-    std::filesystem::path game_file_, score_file_;
+    std::shared_ptr<Storage> storage_;
+    std::string stem_;
 };
-
-/// As `write_file`, but makes the folder if need be. An empty path means that there is no settings folder.
-void keep_file(const std::filesystem::path& path, std::string_view text);
 
 }  // namespace inkmine::player

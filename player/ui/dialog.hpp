@@ -3,8 +3,8 @@
 
 namespace inkmine::player {
 
-/// A panel over the page beneath, with a message and answers. Choosing one closes it first. Back only closes
-/// it, and the first answer is the one selected, so both should be harmless.
+/// A panel over the page beneath, with a message and answers. It closes before the chosen answer runs. Back
+/// closes it with no answer. The first answer starts selected, so make that the harmless one.
 class Dialog : public MenuPage {
 public:
     Dialog(PageStack& stack, std::string title, std::string message, std::vector<Entry> answers = {{"OK"}});

@@ -1,5 +1,5 @@
 #pragma once
-#include "player/page_stack.hpp"
+#include "player/ui/page_stack.hpp"
 #include "player/ui/paint.hpp"
 
 namespace inkmine::player {

@@ -14,8 +14,8 @@ inline constexpr std::array rainbow{Colour::red, Colour::yellow, Colour::green, 
 
 /// Makes the whole display black, with 1×1 cells.
 void clear_page(Display& display);
-/// Darkens and stills what is there, for something in bright colours to float over it. It works through the
-/// palette, which the next page must put back, as `clear_page` does.
+/// Darkens the picture and stops it flashing, so that a panel in bright colours stands out over it. It
+/// changes the palette, which the next page must put back, as `clear_page` does.
 void dim(Display& display);
 
 /// Fills a box with one flat colour.

@@ -2,12 +2,11 @@
 
 #include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
-#include <inkmine/platform/executable.hpp>
 #include <inkmine/world/world_file.hpp>
 
 #include "app/program.hpp"
-#include "exporter/cargo.hpp"
-#include "exporter/delivery.hpp"
+#include "exporter/write_files.hpp"
+#include "runtime/payload.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
 #include "support/environment.hpp"
@@ -19,6 +18,8 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <fstream>
+#include <iterator>
 #include <map>
 
 // In this program it stands in for the C library's, so that it can refuse as a network share does.
@@ -35,6 +36,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace exporter;
+using namespace runtime;
 using Names = std::vector<std::string>;
 
 bool has(const std::string& text, std::string_view part) {
@@ -65,7 +67,19 @@ Names names_in(const fs::path& folder) {
 }
 
 World world_in(const fs::path& game) {
-    return parse_world(cargo_of(game).value().world);
+    return parse_world(payload_of(game).value().world);
+}
+
+/// The shared libraries that a program is linked to, apart from the parts of the C library.
+Names libraries_of(const fs::path& program) {
+    const ScratchFolder folder;
+    const std::string command = fmt::format(
+        "objdump -p '{}' | awk '/NEEDED/ && $2 !~ /^(lib(c|m|dl|rt|pthread|gcc_s)[.]|ld-)/ {{print $2}}' "
+        ">'{}'",
+        path_text(program), path_text(folder / "list"));
+    REQUIRE(std::system(command.c_str()) == 0);
+    std::ifstream list{folder / "list"};
+    return {std::istream_iterator<std::string>{list}, {}};
 }
 
 template <class Work>
@@ -122,11 +136,15 @@ TEST_CASE_METHOD(Workshop, "A game holds no editor, importer or samples, and ask
     }
     // The search can find such things.
     CHECK((has(whole, "ImGui") && has(whole, "libspectrum") && has(whole, "Lantern Lane")));
-    for (const std::string& library : needs_of(game).libraries) {
+    const Names libraries = libraries_of(out / "my-mine");
+    REQUIRE_FALSE(libraries.empty());
+    for (const std::string& library : libraries) {
         CAPTURE(library);
         const Names usual{"libSDL2-", "libpng", "libz.", "libstdc++.", "libasan.", "libubsan."};
         CHECK(
             std::ranges::any_of(usual, [&](const std::string& start) { return library.starts_with(start); }));
+        // The README's list is fixed text, so it could fall behind.
+        if (!has(library, "san.")) CHECK(has(contents(out / "README.txt"), library));
     }
 }
 
@@ -260,7 +278,7 @@ TEST_CASE_METHOD(Workshop, "An export that fails leaves the last one whole, and 
         }
     }
     // The second of one name has nothing left to move, so this fails after files have been replaced.
-    CHECK_THROWS(deliver(out, {{"README.txt", "1"}, {"extra", "2"}, {"extra", "3"}}, {"my-mine"}));
+    CHECK_THROWS(write_files(out, {{"README.txt", "1"}, {"extra", "2"}, {"extra", "3"}}, {"my-mine"}));
     CHECK(state_of(scratch.path()) == before);
 }
 
@@ -283,11 +301,11 @@ TEST_CASE_METHOD(Workshop, "A runtime that is missing or damaged is named") {
     CHECK_FALSE(fs::exists(out));
 }
 
-TEST_CASE_METHOD(Workshop, "Only a whole cargo is read") {
-    const std::string whole = packed({"world\ntext", "receipts"});
+TEST_CASE_METHOD(Workshop, "Only a whole payload is read") {
+    const std::string whole = packed({"world\ntext", "checksums"});
     const auto read = [&](const std::string& bytes) {
         write_file(out, bytes);
-        return cargo_of(out);
+        return payload_of(out);
     };
     CHECK(read("runtime" + whole).value().world == "world\ntext");
     for (std::size_t cut = 1; cut <= whole.size(); ++cut) {

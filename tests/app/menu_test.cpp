@@ -16,8 +16,8 @@ namespace {
 
 struct Lobby : ScratchFolder, Rig {
     const ScratchFolder files;
-    menu::Visit visit{.browsed = files.path()};
-    const menu::MainMenu& page = stack.open<menu::MainMenu>(visit);
+    menu::MenuState state{.browsed = files.path()};
+    const menu::MainMenu& page = stack.open<menu::MainMenu>(state);
 
     Lobby() : Rig{path()} { stack.advance({}); }
 };
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Lobby, "Escape only selects Quit") {
     CHECK(caption() == "Menu: Quit");
     tap(Key::enter);
     CHECK(stack.finished());
-    CHECK(!visit.to_edit);
+    CHECK(!state.to_edit);
 }
 
 TEST_CASE_METHOD(Lobby, "A file found in the browser is played, and joins the editor's recent list") {
@@ -67,7 +67,7 @@ TEST_CASE_METHOD(Lobby, "A file found in the browser is played, and joins the ed
     choose("Edit a world");
     choose("mine");
     CHECK(stack.finished());
-    CHECK(visit.to_edit.value().origin.path == file);
+    CHECK(state.to_edit.value().origin.path == file);
 }
 
 TEST_CASE("The menu does not wait for large recent worlds, and shows each when it has been read") {
@@ -78,20 +78,20 @@ TEST_CASE("The menu does not wait for large recent worlds, and shows each when i
         write_file(folder / name, world_text(world) + std::string(std::size_t{2} << 20, ' '));
         RecentFiles{folder.path()}.add(folder / name);
     }
-    menu::Shelf shelf{folder.path()};
-    const int second = shelf.sample_count(), first = second + 1;
-    CHECK(shelf.inlay(second).loading);
-    CHECK(shelf.inlay(first).loading);
-    for (const int slot : {first, second}) {
-        while (shelf.inlay(slot).loading) std::this_thread::yield();
-        CHECK(shelf.inlay(slot).game->name == shelf.slots()[slot].label);
+    menu::WorldList worlds{folder_storage(folder.path())};
+    const int second = worlds.sample_count(), first = second + 1;
+    CHECK(worlds.summary(second).loading);
+    CHECK(worlds.summary(first).loading);
+    for (const int index : {first, second}) {
+        while (worlds.summary(index).loading) std::this_thread::yield();
+        CHECK(worlds.summary(index).game->name == worlds.items()[index].label);
     }
 }
 
 TEST_CASE_METHOD(Lobby, "A new world is the starter, with no file yet") {
     choose("New world");
-    CHECK(visit.to_edit.value().world == starter_world());
-    CHECK(visit.to_edit->origin.path.empty());
+    CHECK(state.to_edit.value().world == starter_world());
+    CHECK(state.to_edit->origin.path.empty());
 }
 
 TEST_CASE_METHOD(Lobby, "A world that cannot be played is explained on the screen") {
@@ -109,7 +109,7 @@ TEST_CASE_METHOD(Lobby, "A world that cannot be played is explained on the scree
         stack.feed(FileDropped{file});
         choose("Play it");
         choose("Mend it");
-        CHECK(visit.to_edit.value().origin.path == file);
+        CHECK(state.to_edit.value().origin.path == file);
     }
 }
 

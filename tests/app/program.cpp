@@ -40,6 +40,8 @@ Outcome run_inkmine_under(RunConditions conditions, std::vector<std::string> arg
     arguments.insert(arguments.begin(), INKMINE_PROGRAM);
     // Little is inherited, so the program cannot reach the desktop or the settings of whoever runs the tests.
     environment.push_back("HOME=" + path_text(folder.path()));
+    // Without this, libwayland complains on standard error when SDL looks for a display.
+    environment.push_back("XDG_RUNTIME_DIR=" + path_text(folder.path()));
     for (const char* name : {"PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "LSAN_OPTIONS"}) {
         if (const char* value = std::getenv(name)) environment.push_back(std::string{name} + "=" + value);
     }

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Editor& editor() { return shell_.editor(); }
 
     double frame() {
-        return cpu_milliseconds([&] { shell_.frame(now_ += Seconds{0.001}); });
+        return cpu_milliseconds([&] { shell_.update(now_ += Seconds{0.001}); });
     }
 
     /// Carries out what has been submitted, and whatever falls due after `lull`. Returns the longest frame.
@@ -248,7 +248,7 @@ private:
         const Game game{editor().world()};
         GameState state = new_game(game);
         state.collected.words.fill(~std::uint64_t{0});
-        const player::SaveStore saves{folder_.path(), "timed"};
+        const player::SaveStore saves{folder_storage(folder_.path()), "timed"};
         add("Player: save a game",
             cpu_milliseconds([&] { saves.save_game(player::SavedGame::of(game, state)); }));
         add("Player: resume it", cpu_milliseconds([&] { state = saves.load_game().resume(game); }));

@@ -51,7 +51,7 @@ double seconds_to_open(const World& world) {
     for (int round = 0; round < rounds; ++round) {
         const Stopwatch time;
         editor::Shell shell{load_world(path), path, options(folder)};
-        shell.frame({});
+        shell.update({});
         render(shell);
         times.push_back(time.elapsed().count());
     }
@@ -170,7 +170,7 @@ double idle_percent(const World& world) {
         SDL_Event quit{.type = SDL_QUIT};
         SDL_PushEvent(&quit);
     }};
-    shell.run();
+    run_loop(shell);
     watcher.join();
     return 100.0 * static_cast<double>(used) / CLOCKS_PER_SEC / watched.count();
 }

@@ -45,7 +45,7 @@ Driver::Driver(World world, const std::filesystem::path& path, const editor::She
 }
 
 void Driver::frame() {
-    shell_.frame(now_ += frame_time);
+    shell_.update(now_ += frame_time);
 }
 
 void Driver::settle() {
@@ -61,7 +61,7 @@ int Driver::wait(Seconds duration) {
     int frames = 0;
     for (; shell_.next_frame_at() <= end && now_ < end; ++frames) {
         now_ = std::max(now_ + Seconds{0.001}, shell_.next_frame_at());
-        shell_.frame(now_);
+        shell_.update(now_);
     }
     now_ = std::max(now_, end);
     return frames;

@@ -3,7 +3,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "editor/driver.hpp"
-#include "exporter/cargo.hpp"
+#include "runtime/payload.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 #include "support/disk.hpp"
@@ -368,7 +368,7 @@ TEST_CASE_METHOD(Desk, "Export writes the world as it is now, and offers the sam
         driver.tap(Key::enter);
         driver.click("exported/ok");
         const fs::path game = folder / "For Zoë" / to_path(file_stem_for(driver.world().name));
-        CHECK(parse_world(exporter::cargo_of(game).value().world) == with_lives(lives));
+        CHECK(parse_world(runtime::payload_of(game).value().world) == with_lives(lives));
     }
     CHECK(driver.document().unsaved());
     CHECK(load_world(mine) == small_world());

@@ -90,7 +90,7 @@ TEST_CASE("The menus' switches are as they were left when the editor opens again
     editor::Shell shell{starter_world(),
                         {},
                         {.window_size = options.window_size, .hidden = true, .settings = settings.path()}};
-    shell.frame({});
+    shell.update({});
     CHECK_FALSE(shell.editor().command("view/grid").checked);
     CHECK(shell.editor().command("view/reach").checked);
     CHECK(shell.editor().command("view/scale-125").checked);

@@ -12,6 +12,6 @@ set_tests_properties(install PROPERTIES TIMEOUT 600 RESOURCE_LOCK xvfb
                      ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};LDFLAGS=${link_options}")
 
 # Never built here. It tells the linter how the user's programs are compiled.
-add_library(install-user OBJECT EXCLUDE_FROM_ALL user/game.cpp user/hello.cpp)
+add_library(install-user OBJECT EXCLUDE_FROM_ALL user/game.cpp user/hello.cpp user/portable.cpp)
 inkmine_configure(install-user)
 target_link_libraries(install-user PRIVATE inkmine::engine)

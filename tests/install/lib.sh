@@ -59,4 +59,8 @@ try_library() {
     check "the 15-line program draws its text" \
         test "$(head -c 6144 hello.scr | tr -d '\0\377' | wc -c)" -ge 20
     play_title_screen "Lantern Lane" "$user/build/game" "$root/samples/worlds/lantern-lane.world.json"
+    check "a game and a program run without the desktop's libraries" \
+        "$user/build/portable" "$root/samples/worlds/lantern-lane.world.json"
+    check "and link none of them" test -z "$(ninja -C "$user/build" -t commands portable | tail -1 |
+        grep -E 'libinkmine_(terminal|capture|desktop|command_line)')"
 }

@@ -63,6 +63,7 @@ check "FetchContent looks for nothing that only the editor, importer or tests ne
     grep -iE '^[^=/#]*(imgui|stb_|spectrum|catch2|font)' "$scratch/user/build/CMakeCache.txt")"
 built=$(find "$scratch/user/build/_deps/inkmine-build" -type f \( -name '*.a' -o -executable \) -printf '%f\n' | sort)
 check "it builds only the engine" test "$built" == \
-    "$(printf 'libinkmine_%s.a\n' base check display formats game gl platform player sound system world)"
+    "$(printf 'libinkmine_%s.a\n' audio base capture check command_line desktop display formats game gl loop pages \
+        player program sdl sound system terminal window world)"
 quietly cmake --install "$scratch/user/build" --prefix "$scratch/theirs"
 check "it adds nothing to the project's install" test ! -e "$scratch/theirs"

@@ -35,7 +35,7 @@ public:
         if (allowed_.size() == 3) stack().close(*this);
     }
     [[nodiscard]] bool plays() const override { return allowed_.size() == 1; }
-    [[nodiscard]] Seconds rest() const override { return {}; }
+    [[nodiscard]] Seconds idle_time() const override { return {}; }
 
 private:
     std::vector<bool>& allowed_;

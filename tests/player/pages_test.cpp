@@ -22,7 +22,7 @@ World short_world() {
 
 struct Arcade {
     ScratchFolder folder;
-    SaveStore saves{folder.path(), "test"};
+    SaveStore saves{folder_storage(folder.path()), "test"};
     std::optional<Rig> rig{folder.path()};
     World world = short_world();
 
@@ -107,12 +107,12 @@ TEST_CASE_METHOD(Arcade, "A new game asks before it replaces a saved one") {
 }
 
 TEST_CASE_METHOD(Arcade, "A saved game that cannot be read is explained, and left alone") {
-    keep_file(saves.game_file(), "inkmine-saved-game 7\n");
+    folder_storage(folder.path())->write(saves.game_name(), "inkmine-saved-game 7\n");
     switch_on();
     rig->choose("Continue");
     CHECK_THAT(rig->caption(), says("Cannot continue") && says("format \"7\""));
     rig->stack.feed(Quit{});
-    CHECK(read_file(saves.game_file(), 99) == "inkmine-saved-game 7\n");
+    CHECK(read_file(folder / saves.game_name(), 99) == "inkmine-saved-game 7\n");
 }
 
 TEST_CASE_METHOD(Arcade, "If a game cannot be saved, leaving asks first") {
@@ -143,8 +143,10 @@ TEST_CASE_METHOD(Arcade, "If a game cannot be saved, leaving asks first") {
 
 TEST_CASE_METHOD(Arcade, "Play without a saves writes nothing, and steering sees every tick") {
     int ticks = 0;
-    const auto steer = [&](Input /*held*/) { return ++ticks <= 20 ? std::optional{go_right} : std::nullopt; };
-    rig->stack.open<PlayPage>(game(), new_game(*game()), PlaySetup{.steer = steer});
+    const auto replace_input = [&](Input /*held*/) {
+        return ++ticks <= 20 ? std::optional{go_right} : std::nullopt;
+    };
+    rig->stack.open<PlayPage>(game(), new_game(*game()), PlaySetup{.replace_input = replace_input});
     rig->wait(5);
     CHECK(ticks == 21);
     CHECK(rig->stack.finished());
@@ -185,7 +187,7 @@ TEST_CASE_METHOD(Arcade, "Every option can be changed by pad, and is there on th
         rig->tap(PadButton::left);
         CHECK(option.get(rig->stack.settings()) != option.get({}));
     }
-    CHECK(load_settings(folder.path()) == rig->stack.settings());
+    CHECK(load_settings(*folder_storage(folder.path())) == rig->stack.settings());
 }
 
 TEST_CASE_METHOD(Arcade, "Changing an option keeps the rest of settings.txt as it was typed") {
@@ -200,7 +202,7 @@ TEST_CASE_METHOD(Arcade, "A flag of the command line is not kept with the option
     rig.emplace(folder.path(), ViewOptions{.crt = true}).stack.open<OptionsPage>();
     rig->choose("Music");
     CHECK(rig->stack.settings().crt);
-    CHECK(load_settings(folder.path()) == Settings{.music = Settings{}.music + 1});
+    CHECK(load_settings(*folder_storage(folder.path())) == Settings{.music = Settings{}.music + 1});
 }
 
 TEST_CASE_METHOD(Arcade, "Options work, with a notice, where they cannot be read or written") {

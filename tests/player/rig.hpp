@@ -1,5 +1,5 @@
 #pragma once
-#include "player/page_stack.hpp"
+#include "player/ui/page_stack.hpp"
 #include "support/catch.hpp"
 
 namespace inkmine::test {
@@ -11,7 +11,7 @@ struct Rig {
     player::PageStack stack;
 
     explicit Rig(const std::filesystem::path& folder, const ViewOptions& flags = {})
-        : stack{display, speaker, folder, flags} {}
+        : stack{display, speaker, folder_storage(folder), flags} {}
 
     void down(Key key) { stack.feed(KeyDown{{key}}); }
     void up(Key key) { stack.feed(KeyUp{{key}}); }

@@ -194,7 +194,8 @@ TEST_CASE("A damaged saved game is refused or can be played") {
 
 TEST_CASE("A save store keeps one world's game and its highest score") {
     const ScratchFolder folder;
-    const SaveStore saves{folder.path(), "/a/mine.world.json"}, other{folder.path(), "/b/mine.world.json"};
+    const SaveStore saves{folder_storage(folder.path()), "/a/mine.world.json"},
+        other{folder_storage(folder.path()), "/b/mine.world.json"};
     const SavedGame saved = after_walking(corridor());
     saves.save_game(saved);
     for (const int score : {300, 500, 400}) saves.offer_score(score);

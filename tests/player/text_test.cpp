@@ -63,15 +63,16 @@ TEST_CASE("Settings and high scores survive another editor, and a skipped line i
         return Rig{folder.path()}.caption();
     };
     CHECK(notice("\xEF\xBB\xBF# Mine\rMUSIC=3\r\rcrt = On # Better\r").empty());
-    CHECK(load_settings(folder.path()) == Settings{.music = 3, .crt = true});
+    CHECK(load_settings(*folder_storage(folder.path())) == Settings{.music = 3, .crt = true});
     CHECK(notice(settings_text({})).empty());
     CHECK(notice("crt = on\nmusic = loud\n") == "settings.txt: line 2 is skipped: \"music = loud\"");
     CHECK_THAT(notice(utf16("music = 3\r\n", "\xFF\xFE")), says("save the file as UTF-8"));
 
-    const SaveStore saves{folder.path(), "test"};
-    keep_file(std::filesystem::path{saves.game_file()}.replace_extension(".score"),
-              "\xEF\xBB\xBF"
-              "700\r\n");
+    const SaveStore saves{folder_storage(folder.path()), "test"};
+    folder_storage(folder.path())
+        ->write(saves.score_name(),
+                "\xEF\xBB\xBF"
+                "700\r\n");
     CHECK(saves.high_score() == 700);
 }
 
@@ -115,7 +116,7 @@ TEST_CASE("Both spellings of an accent are drawn alike, and saved as they were g
         world.name = world.author = world.story = world.rooms[0].name = name;
         CHECK(parse_world(world_text(world)) == world);
         Rig rig{{}};
-        rig.stack.open<TitlePage>(std::make_shared<const Game>(world), SaveStore{{}, "test"});
+        rig.stack.open<TitlePage>(std::make_shared<const Game>(world), SaveStore{memory_storage(), "test"});
         return rig.picture();
     };
     CHECK(title(composed) == title(decomposed));
@@ -124,9 +125,10 @@ TEST_CASE("Both spellings of an accent are drawn alike, and saved as they were g
 TEST_CASE("A game with awkward names is saved inside the games folder, and is continued") {
     const ScratchFolder folder;
     const std::string origin = GENERATE(as<std::string>{}, awkward, "../../up", "..", "a/%n\n");
-    const SaveStore saves{folder.path(), origin};
-    CHECK(saves.game_file().parent_path() == folder / "games");
-    CHECK(path_text(saves.game_file().stem()).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
+    const SaveStore saves{folder_storage(folder.path()), origin};
+    const std::filesystem::path file = folder / saves.game_name();
+    CHECK(file.parent_path() == folder / "games");
+    CHECK(path_text(file.stem()).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
           std::string::npos);
 
     const auto game = std::make_shared<const Game>(awkward_world());

@@ -9,6 +9,7 @@
 #include "support/folders.hpp"
 #include "support/gif.hpp"
 #include "support/random.hpp"
+#include "support/scripted_output.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -27,28 +28,6 @@ std::string frames_of(const Animation& animation, int count = 12) {
 Animation six(const Sequence& sequence) {
     return Animation{std::vector<Sprite>(6), sequence};
 }
-
-/// Shows nothing, and gives the events that a test has queued.
-struct ScriptedOutput final : Output {
-    Display shown;
-    std::vector<Event> events;
-    std::string caption;
-    std::vector<std::string>& reports;
-
-    explicit ScriptedOutput(std::vector<std::string>& lines) : reports{lines} {}
-    Display& display() override { return shown; }
-    void present(FlashPhase /*phase*/) override {}
-    Image picture(FlashPhase phase) override { return to_image(shown, phase); }
-    void set_caption(const std::string& text) override { caption = text; }
-    void report(const std::string& line) override { reports.push_back(line); }
-    [[nodiscard]] std::optional<Point> pointer() const override { return {}; }
-    std::optional<Event> wait(Seconds /*timeout*/) override {
-        if (events.empty()) return {};
-        Event event = events.front();
-        events.erase(events.begin());
-        return event;
-    }
-};
 
 int run_with(std::vector<std::string> arguments, const Program& program) {
     std::vector<char*> pointers(arguments.size());

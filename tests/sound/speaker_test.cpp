@@ -59,8 +59,8 @@ TEST_CASE("Late frames make no gaps in what reaches the device") {
         const Environment driver{"SDL_AUDIODRIVER", "disk"}, output{"SDL_DISKAUDIOFILE", file.c_str()};
         const Diversion quiet{folder / "errors"};
         Speaker speaker;
-        REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
         speaker.play(score);
+        REQUIRE(speaker.device() == Speaker::Device::open);
         // Every frame takes as long as nine buffers.
         while (speaker.position().steps < 0.25) std::this_thread::sleep_for(100ms);
     }
@@ -142,12 +142,12 @@ TEST_CASE("The position never steps back when a device opens or a pause ends") {
 TEST_CASE("With no device a speaker says nothing, and its tune still moves") {
     const ScratchFolder folder;
     const char* const name = GENERATE("no-such-driver", "alsa");
-    const Environment driver{"SDL_AUDIODRIVER", name}, card{"AUDIODEV", "no-such-card"};
+    // With an empty configuration ALSA has no cards, whatever the machine has.
+    const Environment driver{"SDL_AUDIODRIVER", name}, cards{"ALSA_CONFIG_PATH", "/dev/null"};
     {
         const Diversion diversion{folder / "errors"};
         Speaker speaker;
         speaker.play(score_from("C4 D4", "", 1200));
-        REQUIRE(eventually([&] { return speaker.device() != Speaker::Device::opening; }));
         CHECK(speaker.device() == Speaker::Device::none);
         CHECK(eventually([&] { return speaker.position().steps > 2; }));
     }
@@ -165,7 +165,10 @@ TEST_CASE("Sound comes when a device does, and returns when a lost one does") {
     {
         Speaker speaker;
         const auto becomes = [&](Speaker::Device state) {
-            return eventually([&] { return speaker.device() == state; });
+            return eventually([&] {
+                speaker.update();
+                return speaker.device() == state;
+            });
         };
         speaker.play(score_from("A4 C5", "", 1200));
         REQUIRE(becomes(Speaker::Device::none));
@@ -207,11 +210,22 @@ TEST_CASE("When its device is lost, the tune goes on from its place by the clock
     CHECK(stream.position(4s).steps == 4);
 }
 
+TEST_CASE("A speaker can leave its device unopened until the first frame has been shown") {
+    const Environment driver{"SDL_AUDIODRIVER", "dummy"};
+    Speaker speaker{Speaker::Opening::on_update};
+    speaker.play(score_from("C4 D4"));
+    CHECK(speaker.position().playing);
+    CHECK(speaker.device() == Speaker::Device::opening);
+    speaker.update();
+    CHECK(speaker.device() == Speaker::Device::open);
+}
+
 TEST_CASE("A speaker leaves Ctrl+C to a program with no window") {
     const Environment driver{"SDL_AUDIODRIVER", "dummy"};
     const auto before = std::signal(SIGINT, SIG_DFL);
-    const Speaker speaker;
-    REQUIRE(eventually([&] { return speaker.device() == Speaker::Device::open; }));
+    Speaker speaker;
+    speaker.update();
+    REQUIRE(speaker.device() == Speaker::Device::open);
     CHECK((std::signal(SIGINT, before) == SIG_DFL));
 }
 

@@ -7,7 +7,7 @@ namespace {
 bool is_part_of_word(char32_t letter) {
     const auto within = [letter](char32_t first, char32_t last) { return letter >= first && letter <= last; };
     if (letter <= 0xBF) return within(U'a', U'z') || within(U'0', U'9');
-    // Punctuation, spaces of other widths, the marks that reverse text, and what stands for a bad byte.
+    // Punctuation, spaces of other widths, the marks that reverse text, and the replacement character.
     return !within(0x2000, 0x206F) && !within(0xFFF0, 0xFFFF) && letter != 0x061C && letter != 0x3000 &&
            letter != 0xFEFF;
 }

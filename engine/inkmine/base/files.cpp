@@ -107,7 +107,8 @@ bool overwrite_or_restore(const fs::path& target, std::string_view bytes) {
 }
 
 void replace(const fs::path& target, std::string_view bytes) {
-    // The sibling is written even where it will not be renamed, so that a whole copy is always on the disk.
+    // The sibling is written even if the target is then overwritten in place, so that the disk always holds
+    // a whole copy.
     const Sibling sibling{target};
     write_to_disk(open_replacement(sibling, target), bytes);
     if (rename_would_lose_something(sibling, target) && overwrite_or_restore(target, bytes)) return;

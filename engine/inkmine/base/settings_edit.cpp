@@ -86,7 +86,7 @@ private:
         line.text = std::move(text);
     }
 
-    /// Its comment stays.
+    /// Removes the setting, but keeps any comment on its line.
     static void remove(Line& line) {
         line.text = std::string{trim(Setting{line.text}.comment)};
         if (line.text.empty()) line.ending.clear();

@@ -13,7 +13,7 @@
 namespace inkmine {
 namespace {
 
-/// Many times faster than comparing them one by one.
+/// Uses memcmp, which is many times faster than comparing the pixels one by one.
 bool same_pixels(const Rgb* a, const Rgb* b, std::size_t count) {
     static_assert(std::has_unique_object_representations_v<Rgb>);
     return std::memcmp(a, b, count * sizeof(Rgb)) == 0;

@@ -36,8 +36,8 @@ bool is_number(std::string_view word) {
     return error == std::errc{} && end == word.data() + word.size() && std::isfinite(number);
 }
 
-/// Builds a mesh as tinyobjloader reads. That takes anything it does not understand for zero and counts no
-/// lines, so each vertex and face is checked against its text here.
+/// Builds a mesh as tinyobjloader reads. That library reads a bad number as zero and gives no line
+/// numbers, so each vertex and face is checked against its text here.
 class ObjReader : tinyobj::MaterialReader {
 public:
     /// MTL files are read only if there is a folder to find them in.

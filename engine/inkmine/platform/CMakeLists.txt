@@ -1,5 +1,49 @@
+# The headers here are the interface. Each folder is a library that implements some of them, so that a port links only
+# what it uses.
 find_package(SDL2 REQUIRED)
 find_package(CLI11 REQUIRED)
 
-inkmine_library(platform .)
-target_link_libraries(inkmine_platform PUBLIC inkmine::gl inkmine::formats inkmine::sound PRIVATE SDL2::SDL2 $<BUILD_INTERFACE:CLI11::CLI11>)
+# These five are all that a game or a program needs, on any system that has SDL.
+
+inkmine_library(loop loop)
+target_link_libraries(inkmine_loop PUBLIC inkmine::display)
+
+inkmine_library(sdl sdl)
+target_link_libraries(inkmine_sdl PUBLIC inkmine::loop PRIVATE SDL2::SDL2)
+
+inkmine_library(audio audio)
+target_link_libraries(inkmine_audio PUBLIC inkmine::sdl inkmine::sound PRIVATE SDL2::SDL2)
+
+include(CheckSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES SDL2::SDL2)
+check_symbol_exists(SDL_VIDEO_DRIVER_X11 SDL_config.h INKMINE_SDL_HAS_X11)
+if(INKMINE_SDL_HAS_X11)
+    inkmine_library(window window x11)
+else()
+    inkmine_library(window window no_x11)
+endif()
+target_link_libraries(inkmine_window PUBLIC inkmine::sdl inkmine::gl PRIVATE SDL2::SDL2)
+
+inkmine_library(program program)
+target_link_libraries(inkmine_program PUBLIC inkmine::audio)
+
+# The rest are for desktops.
+
+inkmine_library(terminal terminal)
+target_link_libraries(inkmine_terminal PUBLIC inkmine::window)
+
+inkmine_library(capture capture)
+target_link_libraries(inkmine_capture PUBLIC inkmine::loop inkmine::formats)
+
+inkmine_library(desktop desktop)
+target_link_libraries(inkmine_desktop PUBLIC inkmine::program inkmine::terminal inkmine::capture PRIVATE SDL2::SDL2)
+
+inkmine_library(command_line command_line)
+# CLI11 is the slowest header to compile, and its code runs only once.
+inkmine_optimise_less(inkmine_command_line g)
+target_link_libraries(inkmine_command_line PUBLIC inkmine::desktop PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
+
+# All of them.
+add_library(inkmine_platform INTERFACE)
+add_library(inkmine::platform ALIAS inkmine_platform)
+target_link_libraries(inkmine_platform INTERFACE inkmine::command_line)

@@ -20,8 +20,8 @@ public:
     std::filesystem::path save_screenshot(const Image& picture) const;
 
     [[nodiscard]] bool recording() const { return recording_.has_value(); }
-    /// Starts a GIF, or adds to the one being recorded, a picture that shows from `now` until the next.
-    /// One of another size than the first is centred in that.
+    /// Adds a picture to the GIF, starting one if need be. It shows from `now` until the next picture. The
+    /// first picture sets the GIF's size, and any of another size is centred.
     void record(const Image& picture, Seconds now);
     /// Ends the recording, even if it throws, and returns the new file.
     std::filesystem::path finish_gif(Seconds now);

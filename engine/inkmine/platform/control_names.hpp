@@ -13,8 +13,8 @@ namespace inkmine {
 /// The control of that name, in any letter case.
 [[nodiscard]] std::optional<Control> control_called(std::string_view name);
 
-/// A name for the screen. It differs in that a letter's key is named after what the user's keyboard has
-/// there.
+/// A name for the screen. Unlike `control_name`, it names a letter's key after what the user's own keyboard
+/// has in that position.
 [[nodiscard]] std::string control_label(const Control& control);
 
 }  // namespace inkmine

@@ -7,28 +7,37 @@
 
 namespace inkmine {
 
-/// What every game and demo runs on: a window or a terminal, with the capture keys. F12 saves a screenshot,
-/// and F11 starts and stops a GIF. Each file is named in the caption and on standard error; so is a failure
-/// to write one, which does not stop the program.
-class FrontEnd {
+/// The Output that games and demos use on a desktop: a window or a terminal, with the capture keys. F12 saves
+/// a screenshot, and F11 starts and stops a GIF. Each file is named in the caption and on standard error; so
+/// is a failure to write one, which does not stop the program.
+///
+/// SIGINT, SIGTERM and SIGHUP each arrive as a Quit, so that the program can save before it ends.
+class FrontEnd final : public Output {
 public:
     FrontEnd(const std::string& title, const ViewOptions& view);
     FrontEnd(std::unique_ptr<Output> output, Capture capture);
-    FrontEnd(const FrontEnd&) = delete;
-    FrontEnd& operator=(const FrontEnd&) = delete;
     /// Finishes any GIF.
-    ~FrontEnd();
+    ~FrontEnd() override;
 
-    [[nodiscard]] Display& display() { return output_->display(); }
-    [[nodiscard]] Output& output() { return *output_; }
-    void present(FlashPhase phase);
-    /// A line for the title bar, or the terminal's bottom row, where small print cannot be read.
-    void set_caption(std::string caption);
-
-    /// Sleeps until there is input or `timeout` has passed, and then hands over every event that is waiting.
-    /// SIGINT, SIGTERM and SIGHUP each arrive as a Quit, so that the program can save before it ends.
+    /// For a program with its own loop: sleeps until there is input or `timeout` has passed, and then passes
+    /// each waiting event to `handle`.
     void await_events(Seconds timeout, const std::function<void(const Event&)>& handle);
-    [[nodiscard]] std::optional<Point> pointer() const { return output_->pointer(); }
+    /// The window or terminal itself.
+    [[nodiscard]] Output& output() { return *output_; }
+
+    void present(FlashPhase phase) override;
+    void set_caption(const std::string& caption) override;
+    [[nodiscard]] std::optional<Event> poll() override;
+    void sleep(Seconds timeout) override;
+
+    [[nodiscard]] Display& display() override { return output_->display(); }
+    [[nodiscard]] Image picture(FlashPhase phase) override { return output_->picture(phase); }
+    void report(const std::string& line) override { output_->report(line); }
+    [[nodiscard]] std::optional<ViewOptions> view() override { return output_->view(); }
+    void set_view(const ViewOptions& view) override { output_->set_view(view); }
+    void set_held_keys(const Bindings& bindings) override { output_->set_held_keys(bindings); }
+    void set_keep_awake(bool awake) override { output_->set_keep_awake(awake); }
+    [[nodiscard]] std::optional<Point> pointer() const override { return output_->pointer(); }
 
 private:
     /// Returns whether the event was a capture key.

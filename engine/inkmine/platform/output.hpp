@@ -3,11 +3,12 @@
 #include <inkmine/platform/controls.hpp>
 #include <inkmine/platform/options.hpp>
 
+#include <functional>
 #include <memory>
 
 namespace inkmine {
 
-/// Somewhere that shows a display and takes input: a window or a terminal. Programs use it through FrontEnd.
+/// Somewhere that shows a display and takes input: a window or a terminal.
 class Output {
 public:
     Output() = default;
@@ -33,8 +34,12 @@ public:
     /// Holds off the desktop's screen saver, as during play. A terminal leaves it alone.
     virtual void set_keep_awake(bool /*awake*/) {}
 
-    /// The next event, after sleeping for up to `timeout`. It may give nothing sooner than that.
-    [[nodiscard]] virtual std::optional<Event> wait(Seconds timeout) = 0;
+    /// The next event, or nothing if none is waiting. It never sleeps.
+    [[nodiscard]] virtual std::optional<Event> poll() = 0;
+    /// Passes each waiting event to `handle`.
+    void take_events(const std::function<void(const Event&)>& handle);
+    /// Sleeps until there is an event for `poll` or `timeout` has passed. It may return sooner.
+    virtual void sleep(Seconds timeout) = 0;
     /// The canvas pixel under the pointer, or nothing if the pointer is not over the canvas.
     [[nodiscard]] virtual std::optional<Point> pointer() const = 0;
 };

@@ -14,12 +14,12 @@ public:
 
     /// Takes note of input for the next frame.
     void feed(const Event& event);
-    /// Draws the next frame. Whoever plays the program's tune says where it is `heard`.
+    /// Draws the next frame. `heard` is the place in the tune, if the caller is playing it.
     void step(std::optional<Point> pointer = {}, std::optional<TunePosition> heard = {});
 
     /// Whether the user or the program has asked to stop.
     [[nodiscard]] bool finished() const { return finished_; }
-    /// That of the last frame drawn.
+    /// The flash phase of the last frame drawn.
     [[nodiscard]] FlashPhase flash() const { return flash_phase(frame_.time); }
 
 private:

@@ -4,7 +4,7 @@
 namespace inkmine {
 
 /// Keeps one part of SDL running for as long as it lives. SDL counts the users of each part, so every class
-/// that needs one holds its own guard.
+/// that needs one holds its own guard. Use it on the main thread only.
 class SdlSubsystem {
 public:
     enum class Kind : std::uint8_t { events, video, audio, pads };

@@ -6,17 +6,30 @@
 
 namespace inkmine {
 
-/// A Synth on the default audio device. Samples are made on the device's own thread as it needs them, so late
-/// frames make no gaps and the delay never grows. With no device it is silent and says nothing, and tunes
-/// still move on by the clock. It keeps trying for one, so sound returns when a lost device does.
+/// A Synth on the default audio device. The device asks for samples as it needs them, so late frames make no
+/// gaps and the delay never grows. With no device it is silent, and tunes still move on by the clock.
+///
+/// It starts no thread: the device is opened, and opened again if it is lost, during `update`, `play` and
+/// `position`. Make every call from the main thread.
 class Speaker {
 public:
-    /// Returns at once, and opens the device in the background. Make it after the window, if there is one.
-    Speaker();
+    /// When the device is first opened, which can take tens of milliseconds.
+    enum class Opening : std::uint8_t {
+        on_use,     ///< At the first `update`, `play` or `position`.
+        on_update,  ///< Only at the first `update`, so that a program can show its first frame sooner.
+    };
+
+    /// Returns at once. Make it after the window, if there is one.
+    explicit Speaker(Opening opening);
+    Speaker() : Speaker{Opening::on_use} {}
     /// Fades out.
     ~Speaker();
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
+
+    /// Notices if the device has been lost, and tries every two seconds to open a missing one. Call it each
+    /// frame, so that a tune comes back with its device.
+    void update();
 
     /// Starts a tune in place of any other, and ends a pause.
     void play(Score score, Looping looping = Looping::forever, int from_step = 0);
@@ -26,7 +39,7 @@ public:
     /// Holds the tune where it is. Effects still sound.
     void set_paused(bool paused);
 
-    /// Sounds over the tune and other effects. Allocates nothing.
+    /// Sounds over the tune and other effects. Allocates nothing, unless it opens the device.
     void play(const Effect& effect);
     void play(std::span<const Effect> effects);
     void stop_effects();
@@ -41,6 +54,7 @@ public:
     /// The place in the tune that is being heard now.
     [[nodiscard]] TunePosition position() const;
 
+    /// `opening` means that the first try is still to come.
     enum class Device : std::uint8_t { opening, open, none };
     [[nodiscard]] Device device() const;
 

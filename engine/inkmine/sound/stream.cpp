@@ -28,9 +28,11 @@ void Stream::lose_device(Time now) {
 
 TunePosition Stream::position(Time now) {
     const auto buffer = static_cast<double>(pulled_);
-    // Stopping at one buffer means that a late pull cannot make the position step back.
+    // Time since the last pull counts for at most one buffer, so a late pull cannot make the position go
+    // back.
     const double played = std::min((now - pulled_at_).count() * synth_.sample_rate(), buffer);
-    // Nor can the change from the clock to a device.
+    // The delay is at most what this device has rendered, so a newly opened one cannot make it go back
+    // either.
     return synth(now).position(std::min(2 * buffer - played, static_cast<double>(rendered_)));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
-// The user's desktop session: how the program was started, and where it keeps its files. To port this, write
-// these functions again beside session_posix.cpp.
+// The user's desktop session: how the program was started, and where it keeps its files.
 
 #include <filesystem>
 #include <functional>

@@ -1,7 +1,5 @@
 #pragma once
-// What the engine needs of the operating system and the standard library lacks. It lies beneath base/, and
-// uses nothing else of the project. To port it, write these functions again beside posix.cpp.
-// A call that fails throws std::system_error.
+// The calls on files and threads that the standard library lacks. One that fails throws std::system_error.
 
 #include <cstdio>
 #include <filesystem>

@@ -33,3 +33,6 @@ foreach(name hello game)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE inkmine::engine)
 endforeach()
+
+add_executable(portable portable.cpp)
+target_link_libraries(portable PRIVATE inkmine::pages inkmine::program inkmine::window)

@@ -6,7 +6,7 @@
 namespace inkmine::terminal {
 namespace {
 
-/// The pixels along one axis that a quarter covers: at least one.
+/// The pixels along one axis that a quarter of a character covers: at least one.
 struct Span {
     int begin, end;
 };
@@ -61,7 +61,7 @@ Rgb shrunk(const Image& image, Span across, Span down) {
     for_each_pixel([&](Rgb colour) {
         if (colour != common) rest.add(colour);
     });
-    // A share of 0 to 50% counts as 30 to 50%.
+    // The rarer colours get extra weight, so that thin lines show: a share of 0 to 50% counts as 30 to 50%.
     const int share = 100 * rest.weight / total, weight = std::max(share, 30 + share * 2 / 5);
     Mix mix;
     mix.add(rest.mean(), weight);

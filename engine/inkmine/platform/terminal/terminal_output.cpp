@@ -1,9 +1,11 @@
+#include <inkmine/base/error.hpp>
 #include <inkmine/platform/offscreen.hpp>
 #include <inkmine/platform/output.hpp>
 #include <inkmine/platform/terminal/key_holder.hpp>
 #include <inkmine/platform/terminal/key_parser.hpp>
 #include <inkmine/platform/terminal/mosaic.hpp>
-#include <inkmine/platform/terminal/tty.hpp>
+#include <inkmine/system/console.hpp>
+#include <inkmine/system/tty.hpp>
 
 #include <cstdio>
 #include <cstdlib>
@@ -18,11 +20,11 @@ Depth depth_offered() {
     return offered == "truecolor" || offered == "24bit" ? Depth::true_colour : Depth::cube;
 }
 
-/// Text that is printed when it is destroyed.
-struct LastWords {
+/// Text that is printed on standard error when this is destroyed.
+struct DelayedReport {
     std::string text;
 
-    ~LastWords() { std::fputs(text.c_str(), stderr); }
+    ~DelayedReport() { std::fputs(text.c_str(), stderr); }
 };
 
 class TerminalOutput final : public Output {
@@ -42,8 +44,12 @@ public:
         paint();
     }
 
-    std::optional<Event> wait(Seconds timeout) override {
+    void sleep(Seconds timeout) override {
         if (events_.empty()) receive(timeout);
+    }
+
+    std::optional<Event> poll() override {
+        if (events_.empty()) receive({});
         if (events_.empty()) return {};
         Event event = std::move(events_.front());
         events_.erase(events_.begin());
@@ -61,6 +67,11 @@ private:
 
     [[nodiscard]] Layout layout() const { return Layout::of(display_.canvas().size(), size_); }
 
+    [[nodiscard]] Size size_in_characters() const {
+        const os::Tty::Size size = tty_.size();
+        return {size.columns, size.rows};
+    }
+
     void paint() {
         if (image_.pixels.empty()) return;
         TextScreen wanted = mosaic(image_, layout(), depth_);
@@ -72,21 +83,21 @@ private:
     void receive(Seconds timeout) {
         const Seconds due =
             std::min(holder_.next_release(), parser_.waiting() ? give_up_at_ : Seconds::max());
-        const Tty::Arrival arrival = tty_.wait(std::min(timeout, due - time_.elapsed()));
+        const os::Tty::Input input = tty_.wait(std::min(timeout, due - time_.elapsed()));
         const Seconds now = time_.elapsed();
 
-        if (!arrival.bytes.empty()) give_up_at_ = now + sequence_gap;
-        for (const Event& event : now < give_up_at_ ? parser_.feed(arrival.bytes) : parser_.give_up())
+        if (!input.bytes.empty()) give_up_at_ = now + sequence_gap;
+        for (const Event& event : now < give_up_at_ ? parser_.feed(input.bytes) : parser_.give_up())
             take(event, now);
         holder_.release_due(now, events_);
 
-        if (arrival.resized || arrival.resumed) {
-            size_ = tty_.size();
+        if (input.resized || input.resumed) {
+            size_ = size_in_characters();
             shown_ = {};
             events_.emplace_back(RedrawNeeded{});
         }
-        if (arrival.resumed) events_.emplace_back(FocusLost{});
-        if (arrival.quit) events_.emplace_back(Quit{});
+        if (input.resumed) events_.emplace_back(FocusLost{});
+        if (input.quit) events_.emplace_back(Quit{});
     }
 
     void take(const Event& event, Seconds now) {
@@ -94,7 +105,7 @@ private:
         if (const auto* click = std::get_if<PointerButtonChanged>(&event)) pointer_ = click->position;
 
         const auto* down = std::get_if<KeyDown>(&event);
-        // With the kitty protocol, these two are keys like any other.
+        // With the kitty protocol, Ctrl+C and Ctrl+Z arrive as keys and not as signals.
         if (down != nullptr && down->modifiers.control && (down->letter == U'c' || down->key == Key::c)) {
             events_.emplace_back(Quit{});
         } else if (down != nullptr && down->modifiers.control && down->letter == U'z') {
@@ -106,13 +117,13 @@ private:
         }
     }
 
-    LastWords reports_;  ///< Before `tty_`, so that they go to the restored screen.
-    Tty tty_;
+    DelayedReport reports_;  ///< Declared before `tty_`, so that it prints after the screen is restored.
+    os::Tty tty_;
     Display display_;
     Offscreen offscreen_;
 
     Depth depth_ = depth_offered();
-    Size size_ = tty_.size();
+    Size size_ = size_in_characters();
     Image image_;
     std::string caption_;
     TextScreen shown_;
@@ -129,6 +140,10 @@ private:
 }  // namespace terminal
 
 std::unique_ptr<Output> open_terminal() {
+    if (!os::is_terminal(os::StandardStream::output))
+        fail("--terminal needs a terminal, but standard output is not one");
+    if (!os::is_terminal(os::StandardStream::input))
+        fail("--terminal needs a terminal, but standard input is not one");
     return std::make_unique<terminal::TerminalOutput>();
 }
 

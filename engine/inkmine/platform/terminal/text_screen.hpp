@@ -6,7 +6,7 @@
 
 namespace inkmine::terminal {
 
-/// One character of a terminal. A space has no ink, so equal looks are equal values.
+/// One character of a terminal. A space keeps the default ink, so that cells which look alike compare equal.
 struct TextCell {
     char32_t glyph = U' ';
     Rgb ink, paper;

@@ -1,0 +1,17 @@
+// fmt's implementation, from its own headers. It is compiled once here, because defining FMT_HEADER_ONLY
+// would compile it again for every file that formats text.
+
+#include <fmt/format-inl.h>
+
+#include <locale>
+
+FMT_BEGIN_NAMESPACE
+namespace detail {
+
+template auto dragonbox::to_decimal(float) noexcept -> dragonbox::decimal_fp<float>;
+template auto dragonbox::to_decimal(double) noexcept -> dragonbox::decimal_fp<double>;
+template auto thousands_sep_impl<char>(locale_ref) -> thousands_sep_result<char>;
+template auto decimal_point_impl<char>(locale_ref) -> char;
+
+}  // namespace detail
+FMT_END_NAMESPACE
