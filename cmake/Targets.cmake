@@ -25,7 +25,7 @@ function(inkmine_sanitize target)
         target_compile_options(${target} PRIVATE
                                "-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/cmake/sanitizer-ignorelist.txt")
     endif()
-    if(target MATCHES "^inkmine_(base|formats|world|import|pages|document)$")
+    if(target MATCHES "^inkmine_(base|formats|world|import|pages|files|document)$")
         target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
     elseif(target MATCHES "^inkmine_(display|sound|game|check)$")
         # Tracing each comparison would slow the inner loops several times over.

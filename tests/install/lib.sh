@@ -62,5 +62,5 @@ try_library() {
     check "a game and a program run without the desktop's libraries" \
         "$user/build/portable" "$root/samples/worlds/lantern-lane.world.json"
     check "and link none of them" test -z "$(ninja -C "$user/build" -t commands portable | tail -1 |
-        grep -E 'libinkmine_(terminal|capture|desktop|command_line)')"
+        grep -E 'libinkmine_(terminal|capture|desktop|command_line|formats)')"
 }
