@@ -27,3 +27,13 @@ inkmine_optimise_less(inkmine_editor g)
 inkmine_embed(inkmine_editor inkmine::editor::ui font_files "${INKMINE_FONT_Regular}" "${INKMINE_FONT_Semibold}")
 target_link_libraries(inkmine_editor PUBLIC inkmine::document inkmine::platform PRIVATE imgui::imgui inkmine::exporter ${CMAKE_DL_LIBS})
 
+
+file(GLOB_RECURSE layered CONFIGURE_DEPENDS *.cpp *.hpp)
+add_custom_command(
+    OUTPUT layers_checked
+    COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake"
+    COMMAND "${CMAKE_COMMAND}" -E touch layers_checked
+    DEPENDS ${layered} check_layers.cmake
+    COMMENT "Checking the editor's layers"
+    VERBATIM)
+target_sources(inkmine_editor PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/layers_checked")

@@ -2,6 +2,11 @@
 
 #include <inkmine/base/files.hpp>
 
+#include "editor/art/art_workspace.hpp"
+#include "editor/map/map_workspace.hpp"
+#include "editor/playtest/playtest_workspace.hpp"
+#include "editor/room/room_workspace.hpp"
+#include "editor/tunes/tunes_workspace.hpp"
 #include "editor/ui/imgui.hpp"
 
 #include <cmath>
@@ -24,14 +29,12 @@ Shell::Shell(Opened opened, const ShellOptions& options)
       usual_scale_{options.scale},
       settings_{options.settings ? *options.settings : settings_folder()},
       stored_{Preferences::load(settings_)},
-      editor_{World{}},
+      editor_{World{}, stored_},
       files_{editor_, settings_},
       problems_{editor_},
       workspaces_{make_room_workspace(editor_), make_art_workspace(editor_), make_map_workspace(editor_),
                   make_playtest_workspace(editor_), make_tunes_workspace(editor_)} {
     window_.set_minimum_size({smallest_window.width * 3 / 4, smallest_window.height * 3 / 4});
-    editor_.preferences = stored_;
-    editor_.verdicts.set_enabled(stored_.find_routes);
     files_.start(std::move(opened));
     editor_.run_queue();
     fit_scale();
@@ -54,7 +57,7 @@ void Shell::sleep(Seconds timeout) {
 }
 
 Seconds Shell::next_frame_at() const {
-    return frames_to_settle_ > 0 || !waiting_.empty() ? editor_.now : editor_.wake_at();
+    return frames_to_settle_ > 0 || !waiting_.empty() ? editor_.now() : editor_.wake_at();
 }
 
 bool Shell::fits(float scale) const {
@@ -65,7 +68,7 @@ bool Shell::fits(float scale) const {
 
 /// Takes the wanted scale, or a smaller one at which the layout still fits the window.
 void Shell::fit_scale() {
-    const int percent = editor_.preferences.interface_percent;
+    const int percent = editor_.preferences().interface_percent;
     float scale =
         percent != 0 ? static_cast<float>(percent) / 100 : usual_scale_.value_or(window_.ui_scale());
     while (scale > 0.75F && !fits(scale)) scale -= 0.125F;
@@ -78,7 +81,7 @@ void Shell::fit_scale() {
 void Shell::update(Seconds now) {
     while (auto event = event_queue_.poll()) waiting_.push_back(std::move(*event));
     fit_scale();
-    editor_.begin_frame(now, gui_->begin_frame(waiting_, now - editor_.now));
+    editor_.begin_frame(now, gui_->begin_frame(waiting_, now - editor_.now()));
     // A new press starts a new undo step, even in the middle of typing.
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && editor_.document().in_gesture())
         editor_.later(&Document::end_gesture);
@@ -94,9 +97,9 @@ void Shell::update(Seconds now) {
 
 void Shell::run_shortcuts() {
     if (ui::dialog_open()) return;
-    for (const Event& event : editor_.events) {
+    for (const Event& event : editor_.events()) {
         if (const auto* stroke = std::get_if<KeyDown>(&event)) key_taken_ = run_shortcut(*stroke);
-        // The text follows its key, which must not count twice.
+        // A key that types sends a KeyDown and then its text. Only one of the two may run a command.
         if (const auto* typed = std::get_if<TextTyped>(&event); typed != nullptr && !key_taken_) {
             if (const std::optional<Keystroke> sign = sign_in(*typed)) run_shortcut(*sign);
         }
@@ -111,10 +114,10 @@ bool Shell::run_shortcut(const Keystroke& stroke) {
         return true;
     }
     const bool typing = ImGui::GetIO().WantTextInput;
-    const auto found = std::ranges::find_if(editor_.commands, [&](const Command& command) {
+    const auto found = std::ranges::find_if(editor_.commands(), [&](const Command& command) {
         return command.enabled && command.shortcut.matches(stroke) && (command.while_typing || !typing);
     });
-    if (found == editor_.commands.end()) return false;
+    if (found == editor_.commands().end()) return false;
     if (stroke.repeat && !found->repeats) return true;
     // Whatever was being typed or dragged stops here, so it cannot write into what the command leaves.
     if (typing || found->while_typing) ImGui::ClearActiveID();
@@ -122,9 +125,22 @@ bool Shell::run_shortcut(const Keystroke& stroke) {
     return true;
 }
 
+void Shell::save_preferences() {
+    if (std::exchange(stored_, editor_.preferences()) != editor_.preferences()) stored_.save(settings_);
+}
+
+/// Writing waits for the disk, so it is put off until nobody would notice a late frame.
+void Shell::save_preferences_when_idle() {
+    constexpr Seconds wanted_idle_time{2};
+    if (stored_ == editor_.preferences() || workspace().playing()) return;
+    if (editor_.idle_time() < wanted_idle_time)
+        return editor_.wake_in(wanted_idle_time - editor_.idle_time());
+    save_preferences();
+}
+
 void Shell::after_frame() {
     const Revision before = editor_.document().revision();
-    const std::tuple looking_at{editor_.room_id(), editor_.tab, editor_.generation};
+    const std::tuple looking_at{editor_.room_id(), editor_.tab(), editor_.world_serial()};
     // Moving from one field to another starts a new undo step.
     const unsigned active = ImGui::GetActiveID();
     const bool released =
@@ -136,24 +152,24 @@ void Shell::after_frame() {
         editor_.run_queue();
     }
     if (ImGui::GetIO().WantTextInput &&
-        looking_at != std::tuple{editor_.room_id(), editor_.tab, editor_.generation})
+        looking_at != std::tuple{editor_.room_id(), editor_.tab(), editor_.world_serial()})
         ImGui::ClearActiveID();
 
-    if (editor_.tab != shown_tab_) {
-        if (editor_.tab == Tab::playtest) tab_before_play_ = shown_tab_;
-        shown_tab_ = editor_.tab;
-        editor_.room_pointer.reset();
-        editor_.hush();
+    if (editor_.tab() != shown_tab_) {
+        if (editor_.tab() == Tab::playtest) tab_before_play_ = shown_tab_;
+        shown_tab_ = editor_.tab();
+        editor_.set_room_pointer({});
+        editor_.stop_sound();
         workspace().enter();
     }
     window_.set_keep_awake(workspace().playing());
 
-    if (std::exchange(stored_, editor_.preferences) != editor_.preferences) stored_.save(settings_);
+    save_preferences_when_idle();
 
     // ImGui takes up to two more frames to size a popup or a scroll bar, or to send Enter to a text field.
-    const bool stirred =
-        worked || refocused || !editor_.events.empty() || editor_.document().revision() != before;
-    frames_to_settle_ = stirred ? 2 : std::max(0, frames_to_settle_ - 1);
+    const bool disturbed =
+        worked || refocused || !editor_.events().empty() || editor_.document().revision() != before;
+    frames_to_settle_ = disturbed ? 2 : std::max(0, frames_to_settle_ - 1);
     // Text fields blink and repeat keys by themselves.
     if (ImGui::GetIO().WantTextInput && frames_to_settle_ == 0) editor_.wake_in(Seconds{0.4});
 

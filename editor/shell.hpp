@@ -1,10 +1,10 @@
 #pragma once
 #include <inkmine/platform/application.hpp>
 
+#include "editor/core/workspace.hpp"
 #include "editor/files/files.hpp"
 #include "editor/problems/problems_panel.hpp"
 #include "editor/ui/gui.hpp"
-#include "editor/workspace.hpp"
 
 namespace inkmine::editor {
 
@@ -24,6 +24,9 @@ public:
     /// `path` is the world's file, or empty if it has none.
     Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {})
         : Shell{opened_as(std::move(world), path), options} {}
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    ~Shell() override { save_preferences(); }
 
     /// Calls `update`, and shows the result.
     std::optional<Seconds> frame(Seconds now) override;
@@ -39,7 +42,7 @@ public:
 
     [[nodiscard]] Editor& editor() { return editor_; }
     [[nodiscard]] Window& window() { return window_; }
-    [[nodiscard]] const ui::Shared& widgets() const { return gui_->state(); }
+    [[nodiscard]] const ui::WidgetState& widgets() const { return gui_->state(); }
 
 private:
     [[nodiscard]] Workspace& workspace() { return *workspaces_[static_cast<int>(shown_tab_)]; }
@@ -49,13 +52,15 @@ private:
     void add_history_commands();
     void add_play_commands();
     void run_shortcuts();
-    /// Returns whether the key has a use.
+    /// Returns whether the key did anything, or belongs to a command.
     bool run_shortcut(const Keystroke& stroke);
     void draw_menus();
     void draw_panels();
     void draw_toolbar();
     void draw_status();
     void after_frame();
+    void save_preferences();
+    void save_preferences_when_idle();
 
     Window window_;
     EventQueue event_queue_;

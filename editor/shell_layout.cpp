@@ -1,7 +1,7 @@
 // Where the panels go. They tile the window, so none can overlap another.
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/shell.hpp"
-#include "editor/ui/command_widgets.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -81,7 +81,7 @@ void Shell::draw_toolbar() {
 
 void Shell::draw_status() {
     const Editor::Message& message = editor_.message();
-    const Seconds left = message.since + Seconds{message.error ? 12 : 5} - editor_.now;
+    const Seconds left = message.since + Seconds{message.error ? 12 : 5} - editor_.now();
     const float whole = ImGui::GetContentRegionAvail().x;
     const bool showing = !message.text.empty() && left > Seconds::zero();
     const float width = showing ? std::min(text_width(message.text), whole) : 0;

@@ -1,3 +1,5 @@
+#include "editor/art/art_workspace.hpp"
+
 #include "editor/art/details.hpp"
 #include "editor/art/frame_strip.hpp"
 #include "editor/art/importer.hpp"
@@ -5,7 +7,6 @@
 #include "editor/art/pixel_editor.hpp"
 #include "editor/art/previews.hpp"
 #include "editor/ui/widgets.hpp"
-#include "editor/workspace.hpp"
 
 #include <utility>
 
@@ -24,8 +25,8 @@ public:
     }
 
     void add_commands() override {
-        if (std::exchange(generation_, editor_.generation) != editor_.generation) enter();
-        subject_.refresh();
+        if (std::exchange(world_serial_, editor_.world_serial()) != editor_.world_serial()) enter();
+        open_.refresh();
         frames_.add_commands();
         library_.add_commands();
         importer_.add_commands();
@@ -41,7 +42,7 @@ public:
     }
 
     void draw_centre() override {
-        if (!subject_.exists()) {
+        if (!open_.exists()) {
             ImGui::SetCursorPos(ui::px(24, 20));
             return ui::paragraph("Choose a tile or a sprite on the left, or make a new one.");
         }
@@ -60,7 +61,7 @@ public:
     }
 
     void draw_right() override {
-        if (!subject_.exists()) return;
+        if (!open_.exists()) return;
         // The previews stay in sight, and the rows are close so that a tile's whole form fits above them.
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ui::px(7, 1));
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui::px(6, 2));
@@ -75,14 +76,14 @@ public:
 
 private:
     Editor& editor_;
-    int generation_ = 0;
-    Subject subject_{editor_};
-    Library library_{editor_, subject_};
-    Importer importer_{editor_, subject_};
-    PixelEditor pixels_{editor_, subject_};
-    FrameStrip frames_{editor_, subject_};
-    Details details_{editor_, subject_};
-    Previews previews_{editor_, subject_};
+    int world_serial_ = 0;
+    OpenArtwork open_{editor_};
+    Library library_{editor_, open_};
+    Importer importer_{editor_, open_};
+    PixelEditor pixels_{editor_, open_};
+    FrameStrip frames_{editor_, open_};
+    Details details_{editor_, open_};
+    Previews previews_{editor_, open_};
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ void Details::draw_symbol(TileRef place) {
         if (wanted == place.symbol) continue;
         editor_.submit("change symbol", [this, place, wanted](Edit& edit) {
             change_symbol(edit, place, wanted);
-            subject_.choose(TileRef{place.room, wanted});
+            open_.choose(TileRef{place.room, wanted});
         });
         return ImGui::ClearActiveID();
     }
@@ -34,10 +34,10 @@ void Details::draw_tile(TileRef place) {
     ImGui::SameLine();
     bool shared = !place.room;
     if (checkbox("tile/shared", shared, "Shared")) {
-        editor_.submit(shared ? "share tile" : "unshare tile", [this, place,
-                                                                room = editor_.room_id()](Edit& edit) {
-            subject_.choose(place.room ? share_tile(edit, place) : unshare_tile(edit, place.symbol, room));
-        });
+        editor_.submit(
+            shared ? "share tile" : "unshare tile", [this, place, room = editor_.room_id()](Edit& edit) {
+                open_.choose(place.room ? share_tile(edit, place) : unshare_tile(edit, place.symbol, room));
+            });
     }
     tooltip(
         "Every room can use a shared tile. Turn this off to make it this room's own; other rooms that use it "
@@ -60,7 +60,7 @@ void Details::draw_sprite_name(const std::string& name) {
     if (typed == name) return;
     editor_.submit_gesture("rename sprite", [this, name = name, typed](Edit& edit) {
         rename_sprite(edit, name, typed);
-        subject_.choose(shown_ = typed);
+        open_.choose(shown_ = typed);
     });
 }
 
@@ -92,26 +92,26 @@ void Details::draw_sprite(const std::string& name) {
     form_label("Show in",
                "A sprite has no colour of its own: whatever uses it gives it one. This is only for viewing "
                "it here.");
-    colour_field("sprite/ink", subject_.sprite_ink);
-    if (subject_.usage().walks && !sheet.shifted) {
+    colour_field("sprite/ink", open_.sprite_ink);
+    if (open_.usage().walks && !sheet.shifted) {
         ImGui::Spacing();
         paragraph("Draw a walker in place, facing right. It is moved and mirrored for you.");
     }
 }
 
 void Details::draw() {
-    const bool other = std::exchange(shown_, subject_.artwork()) != subject_.artwork();
+    const bool other = std::exchange(shown_, open_.artwork()) != open_.artwork();
     if (other) ++form_;
     if (other || !ImGui::IsAnyItemActive()) unresized_.reset();
     const Id id{form_};
-    const TileRef* tile = subject_.tile();
+    const TileRef* tile = open_.tile();
     heading(tile != nullptr ? "Tile" : "Sprite");
     ImGui::SameLine();
-    paragraph(subject_.usage().text());
+    paragraph(open_.usage().text());
     if (tile != nullptr) {
         draw_tile(*tile);
     } else {
-        draw_sprite(*subject_.sprite());
+        draw_sprite(*open_.sprite());
     }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
-#include "editor/art/subject.hpp"
+#include "editor/art/open_artwork.hpp"
 
 namespace inkmine::editor::art {
 
-/// The form for the subject, marked "tile/…" or "sprite/…".
+/// The form for the open artwork, marked "tile/…" or "sprite/…".
 class Details {
 public:
-    Details(Editor& editor, Subject& subject) : editor_{editor}, subject_{subject} {}
+    Details(Editor& editor, OpenArtwork& open) : editor_{editor}, open_{open} {}
 
     void draw();
 
@@ -17,13 +17,15 @@ private:
     void draw_sprite_name(const std::string& name);
 
     Editor& editor_;
-    Subject& subject_;
-    /// What the form is about. It follows a renaming; any other change makes new widgets, so that text being
-    /// typed cannot pass to another subject.
+    OpenArtwork& open_;
+    /// The artwork that the form showed last. When another is opened, `form_` grows and gives the widgets new
+    /// identities, so that half-typed text cannot pass to it. Renaming a sprite does not count as opening
+    /// another.
     Artwork shown_;
     int form_ = 0;
     std::string old_name_;  ///< What a sprite goes back to while the name being typed cannot be used.
-    /// The frames from before a size began to be typed or dragged, so passing a smaller one crops nothing.
+    /// The frames as they were before the size field was touched. Each new size is made from these, so that a
+    /// small size on the way to a larger one crops nothing.
     std::optional<Frames> unresized_;
 };
 

@@ -3,9 +3,9 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/art/swatch_grid.hpp"
-#include "editor/ui/command_widgets.hpp"
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -33,66 +33,64 @@ std::string glyph_text(int frame) {
 }  // namespace
 
 void FrameStrip::insert(std::string label, const Sprite& picture) {
-    subject_.submit(std::move(label), [this, picture](Frames& frames, int at) {
+    open_.submit(std::move(label), [this, picture](Frames& frames, int at) {
         frames.insert(frames.begin() + at + 1, picture);
-        subject_.frame = at + 1;
+        open_.frame = at + 1;
     });
 }
 
 void FrameStrip::remove(std::string label) {
-    subject_.submit(std::move(label), [](Frames& frames, int at) {
+    open_.submit(std::move(label), [](Frames& frames, int at) {
         if (frames.size() > 1) frames.erase(frames.begin() + at);
     });
 }
 
 void FrameStrip::move(int from, int to) {
-    subject_.submit("move frame", [this, from, to](Frames& frames, int) {
+    open_.submit("move frame", [this, from, to](Frames& frames, int) {
         if (std::max(from, to) >= std::ssize(frames)) return;
         move_frame(frames, from, to);
-        subject_.frame = to;
+        open_.frame = to;
     });
 }
 
 void FrameStrip::add_commands() {
-    const int count = subject_.exists() ? subject_.frame_count() : 0, at = subject_.frame;
-    const bool free = count > 0 && !subject_.is_world_font();
+    const int count = open_.exists() ? open_.frame_count() : 0, at = open_.frame;
+    const bool free = count > 0 && !open_.is_world_font();
     add_clipboard_commands();
-    Commands& commands = editor_.commands;
-    add_edit_command(commands, "art/add-frame", "Add a blank frame", {.letter = U'd', .shift = true}, free,
-                     [this] { insert("add frame", Sprite{subject_.frames()[0].size()}); })
+    add_edit_command(editor_, "art/add-frame", "Add a blank frame", {.letter = U'd', .shift = true}, free,
+                     [this] { insert("add frame", Sprite{open_.frames()[0].size()}); })
         .starts_group = true;
-    add_edit_command(commands, "art/duplicate-frame", "Duplicate frame", {U'd'}, free,
-                     [this, at] { insert("duplicate frame", subject_.frames()[at]); });
-    add_edit_command(commands, "art/delete-frame", "Delete frame",
-                     {.key = Key::forward_delete, .shift = true}, free && count > 1,
-                     [this] { remove("delete frame"); });
-    add_edit_command(commands, "art/frame-earlier", "Move frame earlier", {.key = Key::left, .control = true},
+    add_edit_command(editor_, "art/duplicate-frame", "Duplicate frame", {U'd'}, free,
+                     [this, at] { insert("duplicate frame", open_.frames()[at]); });
+    add_edit_command(editor_, "art/delete-frame", "Delete frame", {.key = Key::forward_delete, .shift = true},
+                     free && count > 1, [this] { remove("delete frame"); });
+    add_edit_command(editor_, "art/frame-earlier", "Move frame earlier", {.key = Key::left, .control = true},
                      free && at > 0, [this, at] { move(at, at - 1); });
-    add_edit_command(commands, "art/frame-later", "Move frame later", {.key = Key::right, .control = true},
+    add_edit_command(editor_, "art/frame-later", "Move frame later", {.key = Key::right, .control = true},
                      free && at + 1 < count, [this, at] { move(at, at + 1); });
-    add_edit_command(commands, "art/previous-frame", "Previous frame", {.key = Key::left}, count > 1,
-                     [this, at, count] { subject_.frame = (at + count - 1) % count; })
+    add_edit_command(editor_, "art/previous-frame", "Previous frame", {.key = Key::left}, count > 1,
+                     [this, at, count] { open_.frame = (at + count - 1) % count; })
         .repeats = true;
-    add_edit_command(commands, "art/next-frame", "Next frame", {.key = Key::right}, count > 1,
-                     [this, at, count] { subject_.frame = (at + 1) % count; })
+    add_edit_command(editor_, "art/next-frame", "Next frame", {.key = Key::right}, count > 1,
+                     [this, at, count] { open_.frame = (at + 1) % count; })
         .repeats = true;
 }
 
 void FrameStrip::add_clipboard_commands() {
     const auto add = [&](const char* name, const char* label, char32_t letter, bool enabled,
                          std::function<void()> run) {
-        add_edit_command(editor_.commands, name, label, {.letter = letter, .control = true},
-                         enabled && subject_.exists(), std::move(run))
+        add_edit_command(editor_, name, label, {.letter = letter, .control = true}, enabled && open_.exists(),
+                         std::move(run))
             .starts_group = letter == U'x';
     };
-    const auto copy = [this] { copied_ = subject_.frames()[subject_.frame]; };
+    const auto copy = [this] { copied_ = open_.frames()[open_.frame]; };
     add("edit/cut", "Cut frame's pixels", U'x', true, [this, copy] {
         copy();
-        subject_.submit("cut", [](Frames& frames, int at) { frames[at].clear(); });
+        open_.submit("cut", [](Frames& frames, int at) { frames[at].clear(); });
     });
     add("edit/copy", "Copy frame", U'c', true, copy);
     add("edit/paste", "Paste over frame", U'v', copied_.has_value(), [this] {
-        subject_.submit("paste", [picture = *copied_](Frames& frames, int at) {
+        open_.submit("paste", [picture = *copied_](Frames& frames, int at) {
             frames[at] = resized(picture, frames[at].size());
         });
     });
@@ -100,7 +98,7 @@ void FrameStrip::add_clipboard_commands() {
 
 float FrameStrip::height(float width) const {
     const ImGuiStyle& style = ImGui::GetStyle();
-    const int count = subject_.frame_count();
+    const int count = open_.frame_count();
     const ImVec2 size = thumbnail_size(count);
     const int across = swatches_across(size.x, width - 2 * style.WindowPadding.x);
     const int rows = std::min(most_rows, (count + across - 1) / across);
@@ -108,11 +106,11 @@ float FrameStrip::height(float width) const {
 }
 
 void FrameStrip::draw_frame(int number) {
-    const bool font = subject_.is_world_font();
-    if (swatch_button(fmt::format("art/frame/{}", number + 1), thumbnail_size(subject_.frame_count()),
-                      subject_.frames()[number], subject_.colours(), number == subject_.frame,
+    const bool font = open_.is_world_font();
+    if (swatch_button(fmt::format("art/frame/{}", number + 1), thumbnail_size(open_.frame_count()),
+                      open_.frames()[number], open_.colours(), number == open_.frame,
                       font ? glyph_text(number) : std::to_string(number + 1)))
-        editor_.later([this, number](Document&) { subject_.frame = number; });
+        editor_.later([this, number](Document&) { open_.frame = number; });
     if (font) return;
     if (ImGui::IsItemHovered()) editor_.hint = "Click a frame to draw on it, or drag it to another place.";
     if (ImGui::BeginDragDropSource()) {
@@ -129,7 +127,7 @@ void FrameStrip::draw_frame(int number) {
 
 void FrameStrip::draw() {
     ImGui::AlignTextToFramePadding();
-    text(fmt::format("Frame {} of {}", subject_.frame + 1, subject_.frame_count()));
+    text(fmt::format("Frame {} of {}", open_.frame + 1, open_.frame_count()));
     ImGui::SameLine(px(132));
     for (const auto& [name, label] : {std::pair{"art/add-frame", "Add"},
                                       {"art/duplicate-frame", "Duplicate"},
@@ -144,10 +142,10 @@ void FrameStrip::draw() {
     command_button(editor_, "art/frame-later", icons::right);
 
     begin_child("frames", {});
-    const std::pair shown{subject_.serial(), subject_.frame};
+    const std::pair shown{open_.serial(), open_.frame};
     const bool moved = std::exchange(revealed_, shown) != shown;
-    swatch_grid(subject_.frame_count(), thumbnail_size(subject_.frame_count()),
-                moved ? std::optional{subject_.frame} : std::nullopt,
+    swatch_grid(open_.frame_count(), thumbnail_size(open_.frame_count()),
+                moved ? std::optional{open_.frame} : std::nullopt,
                 [this](int number) { draw_frame(number); });
     ImGui::EndChild();
 }

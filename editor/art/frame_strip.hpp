@@ -1,12 +1,12 @@
 #pragma once
-#include "editor/art/subject.hpp"
+#include "editor/art/open_artwork.hpp"
 
 namespace inkmine::editor::art {
 
-/// The subject's frames, marked "art/frame/N" from 1, and the ways to rearrange them.
+/// The open artwork's frames, marked "art/frame/N" from 1, and the ways to rearrange them.
 class FrameStrip {
 public:
-    FrameStrip(Editor& editor, Subject& subject) : editor_{editor}, subject_{subject} {}
+    FrameStrip(Editor& editor, OpenArtwork& open) : editor_{editor}, open_{open} {}
 
     void add_commands();
     /// How much room it takes when it is `width` wide.
@@ -21,7 +21,7 @@ private:
     void draw_frame(int number);
 
     Editor& editor_;
-    Subject& subject_;
+    OpenArtwork& open_;
     std::optional<Sprite> copied_;
     std::pair<int, int> revealed_{};
 };

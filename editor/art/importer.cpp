@@ -33,18 +33,18 @@ void Importer::add_commands() {
             {.title = "Import a PNG sheet, a font or a ROM's font", .extensions = import_extensions()},
             [this](const std::filesystem::path& path) { begin(path); });
     };
-    editor_.commands.push_back({.name = "art/import",
-                                .menu = Menu::edit,
-                                .label = "Import a PNG sheet or a font…",
-                                .shortcut = {.letter = U'i', .control = true},
-                                .run = browse});
+    editor_.add_command({.name = "art/import",
+                         .menu = Menu::edit,
+                         .label = "Import a PNG sheet or a font…",
+                         .shortcut = {.letter = U'i', .control = true},
+                         .run = browse});
 }
 
 void Importer::begin(const std::filesystem::path& path) {
     if (lower_case(path_text(path.extension())) != ".png") {
         return editor_.submit("import font", [this, path](Edit& edit) {
             const std::string name = import_font(edit, path);
-            subject_.choose(name);
+            open_.choose(name);
             editor_.notify(fmt::format("{} is now the world's font.", quote(name)));
         });
     }
@@ -105,17 +105,17 @@ void Importer::finish() {
     if (sheet_->as_tiles) {
         const std::optional<RoomId> room = sheet_->shared ? std::nullopt : std::optional{editor_.room_id()};
         editor_.submit("import tiles", [this, room, tiles = sheet_->tiles](Edit& edit) {
-            subject_.choose(add_tiles(edit, room, tiles));
+            open_.choose(add_tiles(edit, room, tiles));
         });
     } else {
         editor_.submit("import sprite", [this, name = sheet_->name, frames = sheet_->frames](Edit& edit) {
-            subject_.choose(add_sprite(edit, name, {.frames = frames}));
+            open_.choose(add_sprite(edit, name, {.frames = frames}));
         });
     }
 }
 
 void Importer::draw_dialogs() {
-    if (const auto dropped = std::exchange(editor_.art_import, {})) {
+    if (const auto dropped = editor_.take_art_import()) {
         close_dialogs();
         editor_.later([this, path = *dropped](Document&) { begin(path); });
     }
@@ -124,7 +124,7 @@ void Importer::draw_dialogs() {
     dialog("import", "Import a sheet", 560, [this] {
         draw_choices();
         draw_preview();
-        const Reply reply = ok_or_cancel(editor_, "import", "Import", sheet_->error.empty());
+        const Reply reply = ok_or_cancel(editor_.events(), "import", "Import", sheet_->error.empty());
         if (reply == Reply::yes) finish();
         if (reply != Reply::none) sheet_.reset();
     });

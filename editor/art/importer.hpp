@@ -1,14 +1,14 @@
 #pragma once
-#include "editor/art/subject.hpp"
+#include "editor/art/open_artwork.hpp"
+#include "editor/common/file_browser.hpp"
 #include "editor/document/art/art_import.hpp"
-#include "editor/files/file_browser.hpp"
 
 namespace inkmine::editor::art {
 
 /// Imports a chosen or dropped file: a font at once, and a picture after a dialog marked "import/…".
 class Importer {
 public:
-    Importer(Editor& editor, Subject& subject) : editor_{editor}, subject_{subject}, browser_{editor} {}
+    Importer(Editor& editor, OpenArtwork& open) : editor_{editor}, open_{open}, browser_{editor} {}
 
     void add_commands();
     void draw_dialogs();
@@ -34,7 +34,7 @@ private:
     void finish();
 
     Editor& editor_;
-    Subject& subject_;
+    OpenArtwork& open_;
     FileBrowser browser_;
     std::optional<Sheet> sheet_;
 };

@@ -3,10 +3,10 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/art/swatch_grid.hpp"
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/painting.hpp"
 #include "editor/ui/answers.hpp"
-#include "editor/ui/command_widgets.hpp"
-#include "editor/ui/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -27,18 +27,17 @@ ImVec2 swatch_size(float side) {
 }  // namespace
 
 void Library::add_commands() {
-    Commands& commands = editor_.commands;
-    const bool any = subject_.exists();
-    const std::string noun = any && subject_.sprite() != nullptr ? "sprite" : "tile";
-    add_edit_command(commands, "art/new-tile", "New tile", {.letter = U't', .control = true}, true, [this] {
+    const bool any = open_.exists();
+    const std::string noun = any && open_.sprite() != nullptr ? "sprite" : "tile";
+    add_edit_command(editor_, "art/new-tile", "New tile", {.letter = U't', .control = true}, true, [this] {
         new_tile();
     }).starts_group = true;
-    add_edit_command(commands, "art/new-sprite", "New sprite…",
+    add_edit_command(editor_, "art/new-sprite", "New sprite…",
                      {.letter = U't', .control = true, .shift = true}, true,
                      [this] { new_sprite_ = NewSprite{}; });
-    add_edit_command(commands, "art/duplicate", "Duplicate " + noun, {.letter = U'd', .control = true}, any,
+    add_edit_command(editor_, "art/duplicate", "Duplicate " + noun, {.letter = U'd', .control = true}, any,
                      [this] { duplicate(); });
-    add_edit_command(commands, "art/delete", "Delete " + noun, {.key = Key::forward_delete, .control = true},
+    add_edit_command(editor_, "art/delete", "Delete " + noun, {.key = Key::forward_delete, .control = true},
                      any, [this] { ask_to_delete(); });
 }
 
@@ -50,26 +49,25 @@ void Library::new_tile() {
     if (const Tile* background = editor_.world().find_tile(editor_.room(), editor_.room().background))
         tile.paper = background->paper, tile.bright = background->bright;
     if (tile.paper == tile.ink) tile.ink = Colour::black;
-    editor_.submit("new tile", [this, tile](Edit& edit) { subject_.choose(add_tiles(edit, {}, {tile})); });
+    editor_.submit("new tile", [this, tile](Edit& edit) { open_.choose(add_tiles(edit, {}, {tile})); });
 }
 
 void Library::duplicate() {
-    editor_.submit("duplicate", [this, artwork = subject_.artwork()](Edit& edit) {
+    editor_.submit("duplicate", [this, artwork = open_.artwork()](Edit& edit) {
         if (const auto* name = std::get_if<std::string>(&artwork))
-            return subject_.choose(add_sprite(edit, *name, sheet_of(edit.world(), *name)));
+            return open_.choose(add_sprite(edit, *name, sheet_of(edit.world(), *name)));
         const TileRef original = std::get<TileRef>(artwork);
         Tile copy = tile_of(edit.world(), original);
         copy.name = free_tile_name(edit.world(), editor_.room(), tile_title(copy));
-        subject_.choose(add_tiles(edit, original.room, {copy}));
+        open_.choose(add_tiles(edit, original.room, {copy}));
     });
 }
 
 void Library::ask_to_delete() {
-    const TileRef* tile = subject_.tile();
-    const Deletion deletion{
-        subject_.artwork(),
-        tile != nullptr ? tile_title(tile_of(editor_.world(), *tile)) : *subject_.sprite(),
-        usage_of(editor_.world(), subject_.artwork())};
+    const TileRef* tile = open_.tile();
+    const Deletion deletion{open_.artwork(),
+                            tile != nullptr ? tile_title(tile_of(editor_.world(), *tile)) : *open_.sprite(),
+                            usage_of(editor_.world(), open_.artwork())};
     if (deletion.usage.any()) {
         deletion_ = deletion;
     } else {
@@ -90,13 +88,13 @@ void Library::submit_deletion(const Deletion& deletion) {
 }
 
 void Library::choose(Artwork artwork) {
-    editor_.later([this, artwork = std::move(artwork)](Document&) { subject_.choose(artwork); });
+    editor_.later([this, artwork = std::move(artwork)](Document&) { open_.choose(artwork); });
 }
 
 void Library::draw_tiles(std::optional<RoomId> room, bool reveal) {
     const Id id{room ? "own" : "shared"};
     const std::vector<Tile>& tiles = tiles_of(editor_.world(), room);
-    const TileRef* current = subject_.exists() ? subject_.tile() : nullptr;
+    const TileRef* current = open_.exists() ? open_.tile() : nullptr;
     const Tile* selected =
         current != nullptr && current->room == room ? &tile_of(editor_.world(), *current) : nullptr;
     std::optional<int> revealed;
@@ -119,7 +117,7 @@ void Library::draw_tiles(std::optional<RoomId> room, bool reveal) {
 
 void Library::draw_sprites(bool reveal) {
     const SpriteSheets& sprites = editor_.world().sprites;
-    const std::string* current = subject_.exists() ? subject_.sprite() : nullptr;
+    const std::string* current = open_.exists() ? open_.sprite() : nullptr;
     std::optional<int> revealed;
     if (reveal && current != nullptr)
         revealed = static_cast<int>(std::distance(sprites.begin(), sprites.find(*current)));
@@ -149,7 +147,7 @@ void Library::draw() {
     command_button(editor_, "art/import", "Import PNG or font…", -1);
 
     begin_child("lists", {});
-    const bool reveal = std::exchange(revealed_, subject_.serial()) != subject_.serial();
+    const bool reveal = std::exchange(revealed_, open_.serial()) != open_.serial();
     heading("This room's tiles");
     if (editor_.room().tiles.empty()) paragraph("None of its own.");
     draw_tiles(editor_.room_id(), reveal);
@@ -176,10 +174,10 @@ void Library::draw_new_sprite() {
         if (label != presets.back().first) ImGui::SameLine(0, px(4));
     }
     size_field("new-sprite", "Size", new_sprite_->size);
-    const Reply reply = ok_or_cancel(editor_, "new-sprite", "Create");
+    const Reply reply = ok_or_cancel(editor_.events(), "new-sprite", "Create");
     if (reply == Reply::yes) {
         editor_.submit("new sprite", [this, wanted = *new_sprite_](Edit& edit) {
-            subject_.choose(add_sprite(edit, wanted.name, {.frames = {Sprite{wanted.size}}}));
+            open_.choose(add_sprite(edit, wanted.name, {.frames = {Sprite{wanted.size}}}));
         });
     }
     if (reply != Reply::none) new_sprite_.reset();
@@ -205,7 +203,7 @@ void Library::draw_deletion() {
             }
         });
     }
-    const Reply reply = ok_or_cancel(editor_, "delete", "Delete", !needed || deletion_->replacement);
+    const Reply reply = ok_or_cancel(editor_.events(), "delete", "Delete", !needed || deletion_->replacement);
     if (reply == Reply::yes) submit_deletion(*deletion_);
     if (reply != Reply::none) deletion_.reset();
 }

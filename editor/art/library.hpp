@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/art/subject.hpp"
+#include "editor/art/open_artwork.hpp"
 
 namespace inkmine::editor::art {
 
@@ -7,7 +7,7 @@ namespace inkmine::editor::art {
 /// them and delete from them.
 class Library {
 public:
-    Library(Editor& editor, Subject& subject) : editor_{editor}, subject_{subject} {}
+    Library(Editor& editor, OpenArtwork& open) : editor_{editor}, open_{open} {}
 
     void add_commands();
     void draw();
@@ -37,7 +37,7 @@ private:
     void choose(Artwork artwork);
 
     Editor& editor_;
-    Subject& subject_;
+    OpenArtwork& open_;
     std::optional<NewSprite> new_sprite_;
     std::optional<Deletion> deletion_;
     int revealed_ = 0;

@@ -3,7 +3,8 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/art/pixel_editor.hpp"
-#include "editor/ui/command_widgets.hpp"
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/ui/icons.hpp"
 
 namespace inkmine::editor::art {
@@ -47,12 +48,12 @@ void PixelEditor::add_commands() {
 void PixelEditor::add_tool_commands() {
     for (int i = 0; i < std::ssize(tools); ++i) {
         const auto tool = static_cast<Tool>(i);
-        editor_.commands.push_back({.name = tools[i].name,
-                                    .menu = Menu::tools,
-                                    .label = tools[i].label,
-                                    .shortcut = tools[i].shortcut,
-                                    .run = [this, tool] { tool_ = tool; },
-                                    .checked = tool_ == tool});
+        editor_.add_command({.name = tools[i].name,
+                             .menu = Menu::tools,
+                             .label = tools[i].label,
+                             .shortcut = tools[i].shortcut,
+                             .run = [this, tool] { tool_ = tool; },
+                             .checked = tool_ == tool});
     }
 }
 
@@ -62,40 +63,35 @@ void PixelEditor::add_transform_commands() {
         const auto change = [transform, all = all_frames_](Frames& frames, int at) {
             transform_frames(frames, all ? std::nullopt : std::optional{at}, transform);
         };
-        editor_.commands.push_back(
+        editor_.add_command(
             {.name = transforms[i].name,
              .menu = Menu::tools,
              .label = transforms[i].label,
              .shortcut = transforms[i].shortcut,
-             .run = [this, i, change] { subject_.submit(lower_case(transforms[i].label), change); },
-             .enabled = subject_.exists() && !stroke_,
+             .run = [this, i, change] { open_.submit(lower_case(transforms[i].label), change); },
+             .enabled = open_.exists() && !stroke_,
              .starts_group = i == 0,
              .repeats = transform <= Transform::down});
     }
-    editor_.commands.push_back({.name = "art/all-frames",
-                                .menu = Menu::tools,
-                                .label = "Apply these to all frames",
-                                .shortcut = {U'a'},
-                                .run = [this] { all_frames_ = !all_frames_; },
-                                .checked = all_frames_});
+    editor_.add_command({.name = "art/all-frames",
+                         .menu = Menu::tools,
+                         .label = "Apply these to all frames",
+                         .shortcut = {U'a'},
+                         .run = [this] { all_frames_ = !all_frames_; },
+                         .checked = all_frames_});
 }
 
 void PixelEditor::add_view_commands() {
-    const auto add = [&](const char* name, const char* label, char32_t letter, bool checked,
-                         std::function<void()> run) -> Command& {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::view,
-                                    .label = label,
-                                    .shortcut = {letter},
-                                    .run = std::move(run),
-                                    .checked = checked});
-        return editor_.commands.back();
-    };
-    add("art/grid", "Grid", U'g', grid_, [this] { grid_ = !grid_; }).starts_group = true;
-    add("art/onion", "Onion skin: show the frame before", U'o', onion_, [this] { onion_ = !onion_; });
-    add("art/zoom-in", "Zoom in", U'=', false, [this] { zoom_by(1, {}); }).repeats = true;
-    add("art/zoom-out", "Zoom out", U'-', false, [this] { zoom_by(-1, {}); }).repeats = true;
-    add("art/zoom-fit", "Zoom to fit", U'0', fit_, [this] { fit_ = true; });
+    add_view_switch(editor_, "art/grid", "Grid", {U'g'}, &Preferences::art_grid).starts_group = true;
+    add_view_switch(editor_, "art/onion", "Onion skin: show the frame before", {U'o'},
+                    &Preferences::onion_skin);
+    add_zoom_commands(editor_, "art", true, true, [this](int steps) { zoom_by(steps, {}); });
+    editor_.add_command({.name = "art/zoom-fit",
+                         .menu = Menu::view,
+                         .label = "Zoom to fit",
+                         .shortcut = {U'0'},
+                         .run = [this] { fit_ = true; },
+                         .checked = fit_});
 }
 
 void PixelEditor::draw_toolbar() {

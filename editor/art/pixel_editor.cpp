@@ -33,7 +33,7 @@ ImVec2 PixelEditor::screen_at(Point pixel) const {
     return corner_ + to_vector(pixel.x, pixel.y) * zoom_;
 }
 
-/// `about` is the point that stays still, from the middle of the view.
+/// `about` is the point that stays still, in screen pixels from the middle of the view.
 void PixelEditor::zoom_by(int steps, ImVec2 about) {
     const float before = zoom_;
     for (int i = 0; i < std::abs(steps); ++i)
@@ -44,9 +44,9 @@ void PixelEditor::zoom_by(int steps, ImVec2 about) {
 
 void PixelEditor::place_view(ImVec2 middle, ImVec2 space) {
     const ImGuiIO& io = ImGui::GetIO();
-    const Size size = subject_.frames()[0].size();
+    const Size size = open_.frames()[0].size();
     const ImVec2 pixels = to_vector(size.width, size.height), inner = space - px(24, 24);
-    if (std::exchange(view_serial_, subject_.serial()) != subject_.serial()) fit_ = true;
+    if (std::exchange(view_serial_, open_.serial()) != open_.serial()) fit_ = true;
     if (fit_) zoom_ = std::clamp(std::floor(std::min(inner.x / pixels.x, inner.y / pixels.y)), 1.0F, px(56));
     if (ImGui::IsItemHovered()) wheel_ += io.MouseWheel;
     if (const int steps = static_cast<int>(wheel_); steps != 0) {
@@ -74,7 +74,7 @@ void PixelEditor::extend_stroke(Point to) {
     if (tool_ == Tool::rectangle)
         plot(result, rectangle_between(stroke.first, to, ImGui::GetIO().KeyShift ? Filled::yes : Filled::no));
     stroke.last = to;
-    editor_.submit_gesture("draw", [artwork = subject_.artwork(), at = stroke.frame, result](Edit& edit) {
+    editor_.submit_gesture("draw", [artwork = open_.artwork(), at = stroke.frame, result](Edit& edit) {
         change_frames(edit, artwork, [&](Frames& frames) {
             if (at < std::ssize(frames)) frames[at] = result;
         });
@@ -84,19 +84,19 @@ void PixelEditor::extend_stroke(Point to) {
 void PixelEditor::follow_pointer() {
     const ImGuiIO& io = ImGui::GetIO();
     const Point pointer = pixel_at(io.MousePos);
-    const Sprite& frame = subject_.frames()[subject_.frame];
+    const Sprite& frame = open_.frames()[open_.frame];
     if (ImGui::IsItemActivated() && !io.MouseDown[ImGuiMouseButton_Middle]) {
         const bool ink = io.MouseDown[ImGuiMouseButton_Left] && tool_ != Tool::eraser;
-        stroke_ = {subject_.serial(), subject_.frame, ink, pointer, pointer, frame};
+        stroke_ = {open_.serial(), open_.frame, ink, pointer, pointer, frame};
         return extend_stroke(pointer);
     }
     if (!stroke_) return;
-    if (!ImGui::IsItemActive() || stroke_->serial != subject_.serial() || stroke_->frame != subject_.frame ||
+    if (!ImGui::IsItemActive() || stroke_->serial != open_.serial() || stroke_->frame != open_.frame ||
         stroke_->base.size() != frame.size())
         return stroke_.reset();
     if (tool_ == Tool::fill) return;
     // Every position counts, so that a quick curve keeps its shape.
-    for (const Event& event : editor_.events) {
+    for (const Event& event : editor_.events()) {
         if (const auto* moved = std::get_if<PointerMoved>(&event)) {
             const Point to = pixel_at(to_vector(moved->position.x, moved->position.y));
             if (to != stroke_->last) extend_stroke(to);
@@ -105,29 +105,29 @@ void PixelEditor::follow_pointer() {
 }
 
 void PixelEditor::draw_pixels() const {
-    const Frames& frames = subject_.frames();
-    const Sprite& frame = frames[subject_.frame];
-    const Attribute shown = subject_.colours();
+    const Frames& frames = open_.frames();
+    const Sprite& frame = frames[open_.frame];
+    const Attribute shown = open_.colours();
     const ImU32 ink = to_imgui(shown.ink(), shown.bright()), paper = to_imgui(shown.paper(), shown.bright());
     const auto between = [&](ImU32 colour, float share) {
         return ImGui::ColorConvertFloat4ToU32(
             ImLerp(ImGui::ColorConvertU32ToFloat4(paper), ImGui::ColorConvertU32ToFloat4(colour), share));
     };
-    // Ink that matches its paper would be drawn blind.
+    // Ink of the same colour as its paper is shown in grey, or the author could not see the strokes.
     const ImU32 visible = ink == paper ? between(colours::muted, 0.4F) : ink;
     ImGui::GetWindowDrawList()->AddRectFilled(corner_, screen_at({frame.width(), frame.height()}), paper);
-    if (onion_ && frames.size() > 1)
-        draw_sprite(frames[(subject_.frame + frames.size() - 1) % frames.size()], corner_, zoom_,
+    if (editor_.preferences().onion_skin && frames.size() > 1)
+        draw_sprite(frames[(open_.frame + frames.size() - 1) % frames.size()], corner_, zoom_,
                     between(visible, 0.3F));
     draw_sprite(frame, corner_, zoom_, visible);
 }
 
 void PixelEditor::draw_grid() const {
-    const Size size = subject_.frames()[0].size();
+    const Size size = open_.frames()[0].size();
     const ImVec2 end = screen_at({size.width, size.height});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRect(corner_ - ImVec2{1, 1}, end + ImVec2{1, 1}, colours::line);
-    if (!grid_ || zoom_ < 2) return;
+    if (!editor_.preferences().art_grid || zoom_ < 2) return;
     const int step = zoom_ >= px(6) ? 1 : 8;
     const auto shade = [&](int line) {
         return IM_COL32(128, 128, 140, line % 8 == 0 && step == 1 ? 230 : 90);
@@ -144,7 +144,7 @@ void PixelEditor::draw() {
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     place_view(min + space / 2, space);
-    const Rect bounds = subject_.frames()[0].bounds();
+    const Rect bounds = open_.frames()[0].bounds();
     mark("art/pixels", corner_, screen_at({bounds.width, bounds.height}));
     follow_pointer();
     draw_pixels();

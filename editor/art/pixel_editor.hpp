@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/art/subject.hpp"
+#include "editor/art/open_artwork.hpp"
 #include "editor/ui/imgui.hpp"
 
 namespace inkmine::editor::art {
@@ -7,7 +7,7 @@ namespace inkmine::editor::art {
 /// The enlarged frame that is drawn on, and its tools. The pixels are marked "art/pixels".
 class PixelEditor {
 public:
-    PixelEditor(Editor& editor, Subject& subject) : editor_{editor}, subject_{subject} {}
+    PixelEditor(Editor& editor, OpenArtwork& open) : editor_{editor}, open_{open} {}
 
     void add_commands();
     void draw_toolbar();
@@ -20,7 +20,7 @@ private:
         int serial = 0, frame = 0;
         bool ink = true;
         Point first, last;
-        Sprite base;  ///< What the tool draws over. The pencil's marks are kept in it.
+        Sprite base;  ///< The frame before the stroke, with what the pencil, eraser or fill has done since.
     };
 
     void add_tool_commands();
@@ -36,9 +36,8 @@ private:
     [[nodiscard]] ImVec2 screen_at(Point pixel) const;
 
     Editor& editor_;
-    Subject& subject_;
+    OpenArtwork& open_;
     Tool tool_ = Tool::pencil;
-    bool &grid_ = editor_.preferences.art_grid, &onion_ = editor_.preferences.onion_skin;
     bool all_frames_ = false;
     std::optional<Stroke> stroke_;
 

@@ -13,10 +13,10 @@ namespace {
 using namespace ui;
 
 constexpr float small_height = 48, clash_height = 96;
-constexpr int stroll = 32;
+constexpr int walk_distance = 32;
 
-/// Where something is that walks from 0 to `reach` and back at the game's pace.
-std::pair<int, Facing> pace(int ticks, int reach) {
+/// The x and the facing, after `ticks`, of a walker that goes from 0 to `reach` and back at the game's speed.
+std::pair<int, Facing> walker_at(int ticks, int reach) {
     const int steps = std::max(reach, 0) / 2 + 1, phase = ticks % (2 * steps);
     return phase < steps ? std::pair{2 * phase, Facing::right}
                          : std::pair{2 * (2 * steps - 1 - phase), Facing::left};
@@ -41,17 +41,17 @@ float Previews::height() {
 }
 
 const Sprite& Previews::playing_frame() const {
-    const TileRef* tile = subject_.tile();
+    const TileRef* tile = open_.tile();
     const int hold = tile != nullptr ? tile_of(editor_.world(), *tile).ticks_per_frame : 2;
-    return subject_.frames()[ticks_ / hold % subject_.frame_count()];
+    return open_.frames()[ticks_ / hold % open_.frame_count()];
 }
 
 void Previews::draw_moving(Canvas& canvas, Point at, int reach, Tint tint) const {
-    if (subject_.is_world_font()) {
-        const Attribute colours = subject_.colours();
-        canvas.print("Sphinx\nof 1983", at, {.ink = colours.ink()}, Font{subject_.frames()});
+    if (open_.is_world_font()) {
+        const Attribute colours = open_.colours();
+        canvas.print("Sphinx\nof 1983", at, {.ink = colours.ink()}, Font{open_.frames()});
     } else if (walk_ && sheet_) {
-        const auto [x, facing] = pace(ticks_, reach);
+        const auto [x, facing] = walker_at(ticks_, reach);
         const Placed placed = sheet_->walking(at + Point{x, 0}, facing);
         canvas.draw(*placed.sprite, placed.at, tint, Mode::merge);
     } else {
@@ -70,19 +70,19 @@ void Previews::show(Picture& picture, const Canvas& canvas, float scale, ImVec2 
 }
 
 void Previews::draw_playing(ImVec2 box) {
-    const Size size = subject_.is_world_font() ? Size{56, 16} : playing_frame().size();
+    const Size size = open_.is_world_font() ? Size{56, 16} : playing_frame().size();
     const float scale = scale_to_fit(size, box, px(walk_ ? 2 : 6));
-    Canvas canvas{subject_.tile() != nullptr ? size : pixels_in(box, scale)};
-    canvas.clear(subject_.colours());
+    Canvas canvas{open_.tile() != nullptr ? size : pixels_in(box, scale)};
+    canvas.clear(open_.colours());
     draw_moving(canvas, {0, (canvas.size().height - size.height) / 2}, canvas.size().width - size.width, {});
     show(playing_, canvas, scale, box, "art/playing");
 }
 
 void Previews::draw_tiled(ImVec2 box) {
-    const Sprite& frame = subject_.tile() != nullptr ? playing_frame() : subject_.frames()[subject_.frame];
+    const Sprite& frame = open_.tile() != nullptr ? playing_frame() : open_.frames()[open_.frame];
     const float scale = scale_to_fit(frame.size(), box, px(2));
     Canvas canvas{pixels_in(box, scale)};
-    canvas.clear(subject_.colours());
+    canvas.clear(open_.colours());
     for (int y = 0; y < canvas.size().height; y += frame.height()) {
         for (int x = 0; x < canvas.size().width; x += frame.width()) canvas.draw(frame, {x, y});
     }
@@ -94,27 +94,28 @@ void Previews::draw_clash(ImVec2 box) {
     const Stage& stage = game.stages[0];
     const std::pair key{editor_.room_id(), editor_.document().revision(editor_.room_id())};
     if (room_.bounds().empty() || key.first != room_key_.first)
-        spot_ = {static_cast<float>(stage.start.at.x + 24), static_cast<float>(stage.start.at.y + 16)};
+        feet_ = {static_cast<float>(stage.start.at.x + 24), static_cast<float>(stage.start.at.y + 16)};
     if (std::exchange(room_key_, key) != key) draw_room(game, new_game(game), room_, ShowPlayer::no);
 
-    const Size size = subject_.is_world_font() ? Size{56, 16} : playing_frame().size(), whole = room_.size();
+    const Size size = open_.is_world_font() ? Size{56, 16} : playing_frame().size(), whole = room_.size();
     const float scale = std::max(1.0F, scale_to_fit(size, box, px(2)));
-    const Point spot{static_cast<int>(spot_.x), static_cast<int>(spot_.y)};
+    const Point feet{static_cast<int>(feet_.x), static_cast<int>(feet_.y)};
     Canvas scene = room_;
-    Point focus = spot - Point{0, 8};
-    if (subject_.tile() != nullptr) {
+    Point focus = feet - Point{0, 8};
+    if (open_.tile() != nullptr) {
         // A low wall of it, with the player walking across.
-        const Point corner = Cell::under(spot - Point{8, 12}).corner();
+        const Point corner = Cell::under(feet - Point{8, 12}).corner();
         Area{Cell::under(corner), 3, 2}.for_each([&](Cell cell) {
-            scene.draw(playing_frame(), cell.corner(), Tint::all(subject_.colours()), Mode::overwrite);
+            scene.draw(playing_frame(), cell.corner(), Tint::all(open_.colours()), Mode::overwrite);
         });
-        const auto [x, facing] = pace(ticks_, 2 * stroll);
+        const auto [x, facing] = walker_at(ticks_, 2 * walk_distance);
         const Placed player = game.sheets[stage.player_sheet].as_player(corner + Point{x - 24, 0}, facing);
         scene.draw(*player.sprite, player.at, {.ink = stage.player_ink});
     } else {
-        const Point at{std::clamp(spot.x - size.width / 2, 0, std::max(0, whole.width - size.width)),
-                       std::max(0, spot.y - size.height)};
-        draw_moving(scene, {(at.x - stroll / 2) & ~1, at.y}, stroll, Tint::of(subject_.sprite_ink));
+        const Point at{std::clamp(feet.x - size.width / 2, 0, std::max(0, whole.width - size.width)),
+                       std::max(0, feet.y - size.height)};
+        draw_moving(scene, {(at.x - walk_distance / 2) & ~1, at.y}, walk_distance,
+                    Tint::of(open_.sprite_ink));
         focus.y = at.y + size.height / 2;
     }
 
@@ -128,15 +129,15 @@ void Previews::draw_clash(ImVec2 box) {
     show(clash_, canvas, scale, box, "art/clash");
     if (ImGui::IsItemHovered()) editor_.hint = "Drag to try it in another part of the room.";
     if (ImGui::IsItemActive())
-        spot_ = ImClamp(spot_ + ImGui::GetIO().MouseDelta / scale, {0, 8},
+        feet_ = ImClamp(feet_ + ImGui::GetIO().MouseDelta / scale, {0, 8},
                         {static_cast<float>(whole.width), static_cast<float>(whole.height)});
 }
 
 void Previews::draw() {
-    const std::string* sprite = subject_.sprite();
+    const std::string* sprite = open_.sprite();
     const SpriteSheet* source = sprite != nullptr ? &sheet_of(editor_.world(), *sprite) : nullptr;
-    if (std::exchange(serial_, subject_.serial()) != subject_.serial())
-        walk_ = source != nullptr && (source->shifted || subject_.usage().walks);
+    if (std::exchange(serial_, open_.serial()) != open_.serial())
+        walk_ = source != nullptr && (source->shifted || open_.usage().walks);
     if (const std::pair key{serial_, editor_.document().revision()}; std::exchange(sheet_key_, key) != key)
         sheet_ = source != nullptr ? std::optional{Sheet{source}} : std::nullopt;
     ticks_ = editor_.animation_ticks();
@@ -147,7 +148,7 @@ void Previews::draw() {
         text(words, colours::muted);
     };
     caption("Playing");
-    if (source != nullptr && !subject_.is_world_font()) {
+    if (source != nullptr && !open_.is_world_font()) {
         ImGui::SameLine();
         checkbox("art/walk", walk_, "Walk");
         tooltip("Shows it walking, as the player and patrollers do. This changes only the preview.");

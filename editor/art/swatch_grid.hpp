@@ -3,10 +3,10 @@
 
 namespace inkmine::editor::art {
 
-/// Calls `draw` with the number of each visible one of `count` items of `size`, in rows that fill the width.
-/// It scrolls to the item `reveal`.
+/// Lays out `count` items of `size` in rows that fill the width, and calls `draw` with the number of each
+/// that is in view. It scrolls to the item `reveal`, if one is given.
 void swatch_grid(int count, ImVec2 size, std::optional<int> reveal, const std::function<void(int)>& draw);
-/// How many go in one of those rows.
+/// How many items of `width` go in a row that is `space` wide.
 [[nodiscard]] int swatches_across(float width, float space);
 
 /// A button that shows a picture, with any caption under it, and is outlined if selected.

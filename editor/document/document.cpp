@@ -34,7 +34,7 @@ void Document::gesture(std::string label, const EditBody& body) {
     open_label_ = std::move(label);
     try {
         body(*open_);
-        open_->conform();
+        open_->enforce_limits();
     } catch (...) {
         cancel_gesture();
         throw;

@@ -42,7 +42,8 @@ public:
     Touched undo();
     Touched redo();
 
-    /// Whether the history has left the position at which the world was last saved or opened.
+    /// Whether there are edits or undos since the world was last saved or opened. Undoing back to that point
+    /// makes it saved again.
     [[nodiscard]] bool unsaved() const;
     /// For a world that is not what its file holds, such as a recovered or imported one.
     void mark_unsaved() { saved_ = {}; }
@@ -61,7 +62,7 @@ private:
         std::string label;
         std::vector<Change> changes;
         Touched touched;
-        Revision made{};  ///< Tells this position in the history from any other.
+        Revision made{};  ///< The revision that first made it, which identifies this point in the history.
     };
 
     Touched move_step(std::vector<Step>& from, std::vector<Step>& to);

@@ -17,20 +17,20 @@ void for_each_setting(auto&& visit) {
 }
 
 template <class T>
-void conform_value(T& value, const Field& field) {
+void enforce_limits_on(T& value, const Field& field) {
     const auto clamp = [&](int& number) { number = std::clamp(number, field.range.low, field.range.high); };
     if constexpr (Record<T>) {
-        T::describe([&](auto member, const Field& inner) { conform_value(value.*member, inner); });
+        T::describe([&](auto member, const Field& inner) { enforce_limits_on(value.*member, inner); });
     } else if constexpr (Optional<T>) {
-        if (value) conform_value(*value, field);
+        if (value) enforce_limits_on(*value, field);
     } else if constexpr (Choice<T>) {
-        std::visit([&](auto& record) { conform_value(record, field); }, value);
+        std::visit([&](auto& record) { enforce_limits_on(record, field); }, value);
     } else if constexpr (List<T>) {
         if (std::ssize(value) > field.range.high)
             fail("There can be at most {} {}", field.range.high, field.key);
         if (std::ssize(value) < field.range.low)
             fail("There must be at least {} of the {}", field.range.low, field.key);
-        for (auto& element : value) conform_value(element, {.range = list_element_range});
+        for (auto& element : value) enforce_limits_on(element, {.range = list_element_range});
     } else if constexpr (std::same_as<T, int>) {
         clamp(value);
     } else if constexpr (std::same_as<T, Point>) {
@@ -40,8 +40,8 @@ void conform_value(T& value, const Field& field) {
     }
 }
 
-void conform_sheet(SpriteSheet& sheet) {
-    conform_value(sheet, {});
+void enforce_sheet_limits(SpriteSheet& sheet) {
+    enforce_limits_on(sheet, {});
     const Size size = sheet.frames[0].size();
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > SpriteSheet::max_side) {
         fail("A sprite must be from 1×1 to {0}×{0} pixels", SpriteSheet::max_side);
@@ -61,7 +61,7 @@ void splice(std::vector<T>& list, std::size_t first, std::size_t& count, std::ve
     stored = std::move(replaced);
 }
 
-/// Adds the changes that turn `now` back into `before`. `reach` finds the value in a world.
+/// Adds the changes that turn `now` back into `before`. `reach(world)` returns a reference to that value.
 template <class T, class Reach>
 void record(T& before, const T& now, Reach reach, std::vector<Change>& changes) {
     if (before == now) return;
@@ -182,17 +182,17 @@ void Edit::remove_sprite(const std::string& name) {
     world_.sprites.erase(name);
 }
 
-void Edit::conform() {
+void Edit::enforce_limits() {
     if (world_.rooms.empty()) fail("A world needs at least one room");
     for (const auto& entry : rooms_) {
-        if (Room* now = world_.find_room(entry.first)) conform_value(*now, {});
+        if (Room* now = world_.find_room(entry.first)) enforce_limits_on(*now, {});
     }
     for (const auto& entry : sprites_) {
         if (const auto now = world_.sprites.find(entry.first); now != world_.sprites.end())
-            conform_sheet(now->second);
+            enforce_sheet_limits(now->second);
     }
     if (fields_)
-        for_each_setting([&](auto member, const Field& field) { conform_value(world_.*member, field); });
+        for_each_setting([&](auto member, const Field& field) { enforce_limits_on(world_.*member, field); });
 }
 
 Touched Edit::touched() const {

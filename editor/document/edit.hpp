@@ -31,7 +31,7 @@ public:
     Room& add_room(Room room);
     /// Adds a room under its own number, which must be free.
     Room& insert_room(Room room);
-    /// References to it are the caller's to mend.
+    /// The caller must mend whatever refers to the room.
     void remove_room(RoomId id);
 
     /// Adds an empty sheet if there is none of that name.
@@ -51,9 +51,9 @@ public:
 
     /// Brings the touched parts within what a file can hold. Numbers are clamped; a list that is too long or
     /// too short, or a world left with no room, throws an Error.
-    void conform();
+    void enforce_limits();
     [[nodiscard]] Touched touched() const;
-    /// The changes that undo the edit. It is spent afterwards.
+    /// The changes that undo the edit. The Edit cannot be used afterwards.
     [[nodiscard]] std::vector<Change> changes() &&;
 
 private:

@@ -117,7 +117,8 @@ void rewrite(std::vector<std::string>& lines, const Voice& voice, int bar) {
         if (next == after.end()) break;
         const auto steps = split_steps(line);
         const auto old = before.begin() + (next - after.begin());
-        // A line that opens by holding a rest would hold any note that now comes before it.
+        // A "-" continues whatever comes before it. If it continued a rest, it would now lengthen any note
+        // put there, so that line is written afresh.
         const bool holds_rest = !steps.empty() && steps.front() == "-" && *old == "r";
         const bool same =
             std::ssize(steps) <= after.end() - next && std::equal(old, old + std::ssize(steps), next);

@@ -42,8 +42,8 @@ void resize_voice(Voice& voice, int steps);
 /// Throws an Error if a note would go out of range.
 void transpose(Voice& voice, int semitones);
 
-/// Makes `lines`, which must have no bad step, spell `voice`. Those whose steps stay the same keep their
-/// text, and new ones are a bar long.
+/// Rewrites the text `lines`, which must parse, so that it gives `voice`. A line whose steps are unchanged
+/// keeps its exact text, and added lines are a bar long.
 void rewrite(std::vector<std::string>& lines, const Voice& voice, int bar);
 
 /// These two are each other's inverse, for a text field.

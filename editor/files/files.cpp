@@ -29,7 +29,7 @@ Files::~Files() {
 }
 
 void Files::start(Opened opened) {
-    take(std::move(opened), [this] {
+    start_editing(std::move(opened), [this] {
         offers_ = RecoveryFile::abandoned(settings_);
         if (question_) {
             question_->answers[0].run = [this] { offer_recovery(); };
@@ -41,13 +41,12 @@ void Files::start(Opened opened) {
 
 void Files::add_commands() {
     const auto add = [&](std::string name, std::string label, Shortcut shortcut, Action run) -> Command& {
-        editor_.commands.push_back({.name = "file/" + std::move(name),
+        return editor_.add_command({.name = "file/" + std::move(name),
                                     .menu = Menu::file,
                                     .label = std::move(label),
                                     .shortcut = shortcut,
                                     .run = std::move(run),
                                     .while_typing = true});
-        return editor_.commands.back();
     };
     const auto control = [](char32_t letter, bool shift = false) {
         return Shortcut{.letter = letter, .control = true, .shift = shift};
@@ -78,65 +77,56 @@ void Files::add_commands() {
 void Files::add_recent_commands() {
     int number = 0;
     for (const fs::path& path : recent_.paths()) {
-        editor_.commands.push_back({.name = fmt::format("recent/{}", number++),
-                                    .menu = Menu::recent,
-                                    .label = fmt::format("{}  in  {}", path_text(path.filename()),
-                                                         short_path_text(path.parent_path())),
-                                    .run = [this, path] { open_recent(path); },
-                                    .checked = path == editor_.document().path()});
+        editor_.add_command({.name = fmt::format("recent/{}", number++),
+                             .menu = Menu::recent,
+                             .label = fmt::format("{}  in  {}", path_text(path.filename()),
+                                                  short_path_text(path.parent_path())),
+                             .run = [this, path] { open_recent(path); },
+                             .checked = path == editor_.document().path()});
     }
-    editor_.commands.push_back(
-        {.name = "recent/clear",
-         .menu = Menu::recent,
-         .label = number > 0 ? "Clear this list" : "Worlds you open or save are listed here",
-         .run = [this] { recent_.clear(); },
-         .enabled = number > 0,
-         .starts_group = true});
+    editor_.add_command({.name = "recent/clear",
+                         .menu = Menu::recent,
+                         .label = number > 0 ? "Clear this list" : "Worlds you open or save are listed here",
+                         .run = [this] { recent_.clear(); },
+                         .enabled = number > 0,
+                         .starts_group = true});
 }
 
 void Files::draw() {
-    for (const Event& event : editor_.events) {
+    for (const Event& event : editor_.events()) {
         if (std::holds_alternative<Quit>(event)) editor_.later([this](Document&) { quit(); });
         if (const auto* dropped = std::get_if<FileDropped>(&event)) drop(dropped->path);
         if (std::holds_alternative<RedrawNeeded>(event))
-            next_look_ = editor_.now;  // As on regaining the focus.
+            next_look_ = editor_.now();  // This event also comes when the window regains the focus.
     }
     if (may_quit_) return;
-    const Seconds due = autosave_.update(editor_.document(), origin(), editor_.now);
-    if (due != Seconds::max()) editor_.wake_in(due - editor_.now);
+    const Seconds due = autosave_.update(editor_.document(), origin(), editor_.now());
+    if (due != Seconds::max()) editor_.wake_in(due - editor_.now());
     if (const auto failure = autosave_.take_failure())
-        editor_.complain("No recovery file is being kept, so save often: " + *failure);
+        editor_.show_error("No recovery file is being kept, so save often: " + *failure);
     watch_file();
 
     if (question_) return draw_question(editor_, question_);
     browser_.draw();
 }
 
-void Files::take(Opened opened, Action then) {
+void Files::start_editing(Opened opened, Action then) {
     editor_.later([this, opened = std::move(opened), then = std::move(then)](Document& document) mutable {
         const fs::path& path = opened.origin.path;
         const bool reloaded = !path.empty() && path == document.path();
-        document.reset(std::move(opened.world), path);
+        editor_.replace_world(std::move(opened.world), path);
         if (opened.unsaved) document.mark_unsaved();
         autosave_.discard();
         watch_ = {path, opened.origin.version};
         imported_from_ = opened.imported_from;
         if (is_present(path)) recent_.add(path);
 
-        ++editor_.generation;
-        editor_.selection = {};
-        editor_.spotlight.reset();
-        editor_.play_from = {};
-        if (editor_.tab == Tab::playtest) editor_.tab = Tab::room;
         if (!reloaded) exported_to_.clear();
-        if (!reloaded) editor_.art_sprite.reset();
-        const Room* first = document.world().first_room();
-        if (!reloaded) editor_.go_to_room((first != nullptr ? *first : document.world().rooms[0]).id);
 
         if (!opened.report.empty()) {
             opened.report.emplace_back("It has no world file until you save it.");
             question_ = Question{"imported",
-                                 "Imported " + called(imported_from_),
+                                 "Imported " + quoted_name(imported_from_),
                                  std::move(opened.report),
                                  {{"ok", "OK", "Start editing", {}, Key::enter}}};
         }
@@ -144,12 +134,12 @@ void Files::take(Opened opened, Action then) {
     });
 }
 
-void Files::protect(std::string_view doing, const Action& action) {
+void Files::ask_to_save_before(std::string_view doing, const Action& action) {
     if (!editor_.document().unsaved()) return action();
     question_ =
         Question{"unsaved",
                  fmt::format("Save before {}?", doing),
-                 {fmt::format("There are unsaved changes in {}.", called(editor_.document().path()))},
+                 {fmt::format("There are unsaved changes in {}.", quoted_name(editor_.document().path()))},
                  {{"save", "Save", "Save, then carry on", [this, action] { save(action); }, Key::enter},
                   {"discard", "Discard", "Lose the changes and carry on", action},
                   {"cancel", "Cancel", "Go back to editing", {}, Key::escape}}};
@@ -168,11 +158,11 @@ std::optional<Opened> Files::try_loading(const Loader& load) {
 }
 
 void Files::replace(std::string_view doing, const Loader& load) {
-    // Nobody is asked to give up work for a file that does not open. It is read again after the answer,
-    // which may have been to save over it.
+    // Try the file first, so that nobody gives up work for one that does not open. It is read again after the
+    // question, since the user may have saved over it.
     if (editor_.document().unsaved() && !try_loading(load)) return;
-    protect(doing, [this, load] {
-        if (auto opened = try_loading(load)) take(std::move(*opened));
+    ask_to_save_before(doing, [this, load] {
+        if (auto opened = try_loading(load)) start_editing(std::move(*opened));
     });
 }
 
@@ -197,30 +187,30 @@ void Files::browse_to_import() {
 }
 
 void Files::drop(const fs::path& path) {
-    if (question_ || ui::dialog_open()) return editor_.complain("Close the dialog before dropping a file");
+    if (question_ || ui::dialog_open()) return editor_.show_error("Close the dialog before dropping a file");
     editor_.later([this, path](Document&) {
         if (!has_extension(path, art::import_extensions())) return open(path);
-        editor_.art_import = path;
-        editor_.tab = Tab::art;
+        editor_.import_art(path);
     });
 }
 
 void Files::revert() {
-    question_ =
-        Question{"revert",
-                 "Revert to the saved file?",
-                 {fmt::format("Your unsaved changes in {} will be lost.", called(editor_.document().path())),
-                  "This cannot be undone."},
-                 {{"save", "Save a copy…", "Keep the changes in another file, then revert",
-                   [this, path = editor_.document().path()] { save_as([this, path] { open(path); }); }},
-                  {"discard", "Discard", "Lose the changes and read the file again", [this] { reload(); }},
-                  {"cancel", "Cancel", "Go back to editing", {}, Key::escape}}};
+    question_ = Question{
+        "revert",
+        "Revert to the saved file?",
+        {fmt::format("Your unsaved changes in {} will be lost.", quoted_name(editor_.document().path())),
+         "This cannot be undone."},
+        {{"save", "Save a copy…", "Keep the changes in another file, then revert",
+          [this, path = editor_.document().path()] { save_as([this, path] { open(path); }); }},
+         {"discard", "Discard", "Lose the changes and read the file again", [this] { reload(); }},
+         {"cancel", "Cancel", "Go back to editing", {}, Key::escape}}};
 }
 
 void Files::reload() {
     if (auto opened = try_loading([this] { return open_file(editor_.document().path()); }))
-        take(std::move(*opened),
-             [this] { editor_.notify("Read " + called(editor_.document().path()) + " again"); });
+        start_editing(std::move(*opened), [this] {
+            editor_.notify("Read " + quoted_name(editor_.document().path()) + " again");
+        });
 }
 
 void Files::quit() {
@@ -228,7 +218,7 @@ void Files::quit() {
     offers_.clear();
     // If the system is shutting down, it will not wait for an answer.
     if (editor_.document().unsaved()) autosave_.write(editor_.document(), origin());
-    protect("quitting", [this] {
+    ask_to_save_before("quitting", [this] {
         autosave_.discard();
         may_quit_ = true;
     });
@@ -241,7 +231,7 @@ fs::path Files::folder() const {
     return recent_.paths().empty() ? fs::path{} : recent_.paths()[0].parent_path();
 }
 
-std::string Files::called(const fs::path& path) {
+std::string Files::quoted_name(const fs::path& path) {
     return path.empty() ? "the untitled world" : "\"" + path_text(path.filename()) + "\"";
 }
 

@@ -1,6 +1,6 @@
 #pragma once
+#include "editor/common/file_browser.hpp"
 #include "editor/document/files/autosave.hpp"
-#include "editor/files/file_browser.hpp"
 #include "files/recent_files.hpp"
 
 namespace inkmine::editor {
@@ -27,11 +27,11 @@ private:
     using Loader = std::function<Opened()>;
 
     // Replacing the document.
-    void take(Opened opened, Action then = {});
+    void start_editing(Opened opened, Action then = {});
     /// Runs `action` once the document is saved or the user has agreed to lose it. `doing` ends "Save before
     /// …?".
-    void protect(std::string_view doing, const Action& action);
-    /// Shows any Error and gives nothing.
+    void ask_to_save_before(std::string_view doing, const Action& action);
+    /// If `load` throws an Error, this shows it in a dialog and returns nothing.
     [[nodiscard]] std::optional<Opened> try_loading(const Loader& load);
     void replace(std::string_view doing, const Loader& load);
     void open(const std::filesystem::path& path);
@@ -64,7 +64,7 @@ private:
     /// Where the browser starts.
     [[nodiscard]] std::filesystem::path folder() const;
     /// A file's name in quotes, or "the untitled world".
-    [[nodiscard]] static std::string called(const std::filesystem::path& path);
+    [[nodiscard]] static std::string quoted_name(const std::filesystem::path& path);
 
     Editor& editor_;
     std::filesystem::path settings_, imported_from_, exported_to_;
@@ -72,7 +72,7 @@ private:
     Autosave autosave_;
     FileWatch watch_;
     Seconds next_look_{};
-    std::vector<RecoveryFile> offers_;  ///< Held only while the user is being asked about the first.
+    std::vector<RecoveryFile> offers_;  ///< Locked while the user is asked about them, first to last.
     FileBrowser browser_;
     std::optional<Question> question_;
     bool may_quit_ = false;

@@ -35,7 +35,7 @@ void Files::offer_recovery() {
         "recovery",
         "Recover unsaved work?",
         {fmt::format("The editor stopped with unsaved changes in {}, last edited {}.",
-                     path.empty() ? "an untitled world" : called(path), time_ago(offers_[0].written()))},
+                     path.empty() ? "an untitled world" : quoted_name(path), time_ago(offers_[0].written()))},
         {{"recover", "Recover", "Carry on from where it stopped", [this] { recover(); }, Key::enter},
          {"discard", "Discard", "Delete those changes for good", [pass] { pass(true); }},
          {"later", "Not now", "Keep them, and ask at the next start", [pass] { pass(false); }, Key::escape}}};
@@ -47,13 +47,13 @@ void Files::offer_recovery() {
 }
 
 void Files::recover() {
-    // The lock lasts as long as the questions that lead to its use, however they end.
+    // The callbacks below share the file, so it stays locked until the last dialog has been answered.
     const auto file = std::make_shared<RecoveryFile>(std::move(offers_[0]));
     offers_.clear();
     const auto opened = try_loading([&] { return file->read(); });
     if (!opened) return;
-    protect("recovering the other world", [this, file, opened] {
-        take(*opened, [this, file] {
+    ask_to_save_before("recovering the other world", [this, file, opened] {
+        start_editing(*opened, [this, file] {
             autosave_.adopt(std::move(*file));
             editor_.notify("Recovered. Save to keep it.");
         });

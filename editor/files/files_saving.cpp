@@ -23,7 +23,7 @@ void Files::save(const Action& then) {
     question_ = Question{
         "conflict",
         "Replace the other changes?",
-        {called(path) + " has been changed by something else since you opened or saved it.",
+        {quoted_name(path) + " has been changed by something else since you opened or saved it.",
          "Saving here would lose those changes. Saving under another name keeps both versions."},
         {{"save-as", "Save as…", "Keep both versions", [this, then] { save_as(then); }},
          {"replace", "Replace", "Write yours over the file", [this, path, then] { write(path, then); }},
@@ -65,26 +65,27 @@ void Files::write(const fs::path& path, const Action& then) {
 
 void Files::watch_file() {
     if (editor_.document().path().empty()) return;
-    // A notice waits for the end of a dialog, a drag or a game, each of which is followed by a frame.
+    // Do not interrupt a dialog, a drag or a playtest. A frame is drawn when any of those ends, so this need
+    // not ask for one.
     if (question_ || browser_.is_open() || ui::dialog_open() || ImGui::IsAnyMouseDown() ||
-        editor_.tab == Tab::playtest)
+        editor_.tab() == Tab::playtest)
         return;
-    if (editor_.now >= next_look_) {
-        next_look_ = editor_.now + time_between_looks;
+    if (editor_.now() >= next_look_) {
+        next_look_ = editor_.now() + time_between_looks;
         const FileWatch::Change change = watch_.poll();
         if (change == FileWatch::Change::rewritten) report_rewritten();
         if (change == FileWatch::Change::deleted) report_deleted();
         // The editor now holds the only copy of this version.
         if (change != FileWatch::Change::none) editor_.later(&Document::mark_unsaved);
     }
-    editor_.wake_in(next_look_ - editor_.now);
+    editor_.wake_in(next_look_ - editor_.now());
 }
 
 void Files::report_rewritten() {
     const fs::path& path = editor_.document().path();
     question_ = Question{"changed",
                          "The file has changed",
-                         {called(path) + " has been changed by something else."},
+                         {quoted_name(path) + " has been changed by something else."},
                          {{"keep",
                            "Keep mine",
                            "Go on editing your version; saving will ask before it replaces the file",
@@ -105,7 +106,7 @@ void Files::report_rewritten() {
 void Files::report_deleted() {
     question_ = Question{"deleted",
                          "The file has gone",
-                         {called(editor_.document().path()) + " has been deleted or moved.",
+                         {quoted_name(editor_.document().path()) + " has been deleted or moved.",
                           "The world is still here, and counts as unsaved."},
                          {{"save", "Save it again", "Write the file where it was", [this] { save(); }},
                           {"keep", "Not now", "Go back to editing", {}, Key::escape}}};

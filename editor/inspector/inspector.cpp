@@ -1,8 +1,8 @@
 #include "editor/inspector/inspector.hpp"
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/inspector/controls.hpp"
-#include "editor/ui/command_widgets.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -90,7 +90,7 @@ std::optional<T> choose_kind(const std::string& name, Text label, Text current) 
 
 /// Gives a new record what the form can guess, and has its cells picked if it has any.
 void start_record(const Slot& slot, auto& record) {
-    for_each_field<TileSymbol>(record, [&](TileSymbol& tile) { tile = slot.editor.brush; });
+    for_each_field<TileSymbol>(record, [&](TileSymbol& tile) { tile = slot.editor.brush(); });
     for_each_field<GuardianRef>(record, [&](GuardianRef& reference) {
         const auto& guardians = slot.editor.room().guardians;
         const auto first = std::ranges::find_if(
@@ -203,7 +203,7 @@ bool draw_field(const Slot& slot, T& value) {
 /// Draws the form for `original`, and submits each field that is changed through `reach(edit, member)`.
 template <Record T>
 void draw_settings(Editor& editor, const std::string& name, const T& original, auto reach) {
-    const Id world{editor.generation};
+    const Id world{editor.world_serial()};
     T copy;
     for_each_setting<T>([&](auto member, const Field&) { copy.*member = original.*member; });
     if (!draw_fields({editor, nullptr, name, {}}, copy)) return;

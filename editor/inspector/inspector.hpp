@@ -9,24 +9,25 @@
 // The `inspect` functions edit a copy and return whether they changed it. Submit the result as a gesture, and
 // call them under a ui::Id of the thing, so that text being typed cannot pass to the next thing shown.
 
-#include "editor/editor.hpp"
+#include "editor/core/editor.hpp"
 
 namespace inkmine::editor {
 
 /// How a form has its cells picked on the room.
 struct CellPicker {
-    std::string field;           ///< The start of the name of the field that is waiting, or empty.
-    bool wants_area = false;     ///< Set by the form: whether a drag means more than its last cell.
+    std::string field;  ///< The waiting field is the first whose name starts with this. Empty if none waits.
+    bool wants_area = false;     ///< Set by the form. If false, a drag picks only the cell where it ends.
     std::optional<Area> picked;  ///< For the form to take the next time it is drawn.
 };
 
-/// All but its symbol and frames.
+/// The form for a tile, without its symbol and frames.
 bool inspect(Editor& editor, std::string_view name, Tile& tile);
 bool inspect(Editor& editor, std::string_view name, ThingValue& thing, CellPicker& picker);
 
 /// The world's settings, named "world/KEY". It submits its own edits.
 void draw_world_settings(Editor& editor);
-/// The present room's settings, named "room/KEY". It submits its own edits, and needs a Resizer's command.
+/// The present room's settings, named "room/KEY". It submits its own edits, and has a button for the command
+/// "room/resize", which a Resizer must have declared.
 void draw_room_settings(Editor& editor);
 
 }  // namespace inkmine::editor

@@ -23,7 +23,8 @@ struct Option {
     Attribute colours = Attribute::of(Colour::white, Colour::black, true);
 };
 
-/// The rows of an open drop-down, of which only those in view are made. Returns the one that was clicked.
+/// Draws the rows of an open drop-down, calling `option_at` only for those in view. Returns the one that was
+/// clicked.
 std::optional<int> option_rows(const Slot& slot, int count, int current, bool pictures,
                                const std::function<Option(int)>& option_at) {
     const float height = pictures ? px(32) : ImGui::GetTextLineHeight();
@@ -126,8 +127,8 @@ bool choose_sprite(const Slot& slot, std::optional<SpriteRef>& value, bool may_b
     if (sheet == nullptr) return value != before;
     ImGui::SameLine(0, px(3));
     if (icon_button(slot.name + "-edit", icons::pencil, "Edit this sprite in the Art tab")) {
-        slot.editor.art_sprite = before->name;
-        slot.editor.tab = Tab::art;
+        slot.editor.open_sprite(before->name);
+        slot.editor.show(Tab::art);
     }
     return value != before;
 }
@@ -149,7 +150,7 @@ bool choose_room(const Slot& slot, std::optional<RoomId>& value, bool may_be_non
     return value != before;
 }
 
-/// Uses the chooser of something optional for something that is not.
+/// Edits a required reference with `choose`, which is written for an optional one.
 template <class T>
 bool choose_required(const Slot& slot, T& value, bool (*choose)(const Slot&, std::optional<T>&, bool)) {
     std::optional<T> chosen = value;

@@ -1,6 +1,6 @@
 #include "editor/map/map_drawing.hpp"
 
-#include "editor/check/verdict_view.hpp"
+#include "editor/common/verdict_view.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/document/things/links.hpp"
 #include "editor/ui/widgets.hpp"

@@ -1,8 +1,8 @@
 #pragma once
 // How the map looks. These draw in the current window, and take no input.
 
+#include "editor/core/editor.hpp"
 #include "editor/document/rooms/map_plan.hpp"
-#include "editor/editor.hpp"
 #include "editor/map/map_camera.hpp"
 #include "editor/map/thumbnails.hpp"
 

@@ -1,8 +1,8 @@
 #include "editor/map/map_view.hpp"
 
+#include "editor/common/adding_rooms.hpp"
+#include "editor/core/command_widgets.hpp"
 #include "editor/document/rooms/rooms.hpp"
-#include "editor/map/adding.hpp"
-#include "editor/ui/command_menu.hpp"
 
 #include <fmt/core.h>
 
@@ -47,8 +47,8 @@ void MapView::zoom(float steps, ImVec2 anchor) {
 
 void MapView::follow_world(ImRect viewport) {
     camera_.set_viewport(viewport);
-    if (generation_ != editor_.generation) {
-        generation_ = editor_.generation;
+    if (world_serial_ != editor_.world_serial()) {
+        world_serial_ = editor_.world_serial();
         thumbnails_.clear();
         held_.reset();
         fit();
@@ -74,47 +74,47 @@ std::optional<ImVec2> MapView::plus_at(Edge edge) {
     return camera_.side(place, edge, plus_radius() + px(handle_at(edge) ? 14 : 3));
 }
 
-/// On smaller cards the handles would leave nothing to drag the room by.
+/// Small cards have no handles, which would cover them and leave nothing to drag the room by.
 std::optional<ImVec2> MapView::handle_at(Edge edge) const {
     if (camera_.picture_size().x < px(56)) return {};
     return camera_.side(editor_.room().place, edge, px(1));
 }
 
-MapView::Spot MapView::spot_at(ImVec2 point) {
+MapView::Target MapView::target_at(ImVec2 point) {
     const auto within = [&](std::optional<ImVec2> middle, float radius) {
         return middle && ImLengthSqr(point - *middle) <= radius * radius;
     };
     const Room& current = editor_.room();
     for (const Edge edge : all_edges) {
         if (within(handle_at(edge), px(handle_radius + 3)))
-            return {Spot::Kind::handle, current.place, current.id, edge};
+            return {Target::Kind::handle, current.place, current.id, edge};
         if (within(plus_at(edge), plus_radius() + 1))
-            return {Spot::Kind::plus, current.place, current.id, edge};
+            return {Target::Kind::plus, current.place, current.id, edge};
     }
     const Cell place = camera_.place_at(point);
     const PlannedRoom* room = plan().at(place);
-    if (room == nullptr || !camera_.card(place).Contains(point)) return {Spot::Kind::nothing, place};
+    if (room == nullptr || !camera_.card(place).Contains(point)) return {Target::Kind::nothing, place};
     // Of rooms that share a place, the one chosen in the list can be dragged out.
-    return {Spot::Kind::room, place, place == current.place ? current.id : room->id};
+    return {Target::Kind::room, place, place == current.place ? current.id : room->id};
 }
 
-void MapView::point_at(const Spot& spot) {
+void MapView::point_at(const Target& pointed) {
     const World& world = editor_.world();
-    switch (spot.kind) {
-        case Spot::Kind::nothing:
+    switch (pointed.kind) {
+        case Target::Kind::nothing:
             editor_.hint =
                 "Drag to move the map, and turn the wheel to zoom. Right-click to add a room anywhere.";
             break;
-        case Spot::Kind::plus:
+        case Target::Kind::plus:
             editor_.hint = "Click to add a room here, linked both ways by a doorway.";
-            tooltip(editor_.command(add_command(spot.edge)).tip());
+            tooltip(editor_.command(add_command(pointed.edge)).tip());
             break;
-        case Spot::Kind::handle:
+        case Target::Kind::handle:
             editor_.hint = "Drag to a room to link this edge to it, or to empty space to close it.";
-            tooltip(describe_exit(world, editor_.room(), spot.edge));
+            tooltip(describe_exit(world, editor_.room(), pointed.edge));
             break;
-        case Spot::Kind::room: {
-            const Room& room = *world.find_room(spot.room);
+        case Target::Kind::room: {
+            const Room& room = *world.find_room(pointed.room);
             editor_.hint =
                 fmt::format("{}: {}. Double-click to open it, drag to move it, right-click for more.",
                             number_of(room.id), room_title(room));
@@ -127,20 +127,20 @@ void MapView::point_at(const Spot& spot) {
     }
 }
 
-void MapView::press(const Spot& spot) {
+void MapView::press(const Target& pointed) {
     const bool left = ImGui::IsMouseClicked(ImGuiMouseButton_Left),
                right = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
-    if (spot.kind == Spot::Kind::room && (left || right)) editor_.go_to_room(revealed_ = spot.room);
+    if (pointed.kind == Target::Kind::room && (left || right)) editor_.go_to_room(revealed_ = pointed.room);
     if (right) {
-        menu_spot_ = spot;
-        if (spot.kind != Spot::Kind::nothing || plan().at(spot.place) == nullptr)
+        menu_target_ = pointed;
+        if (pointed.kind != Target::Kind::nothing || plan().at(pointed.place) == nullptr)
             ImGui::OpenPopup("map menu");
-    } else if (spot.kind == Spot::Kind::room && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    } else if (pointed.kind == Target::Kind::room && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
         editor_.run(editor_.command("map/open"));
-    } else if (spot.kind == Spot::Kind::plus && left) {
-        editor_.run(editor_.command(add_command(spot.edge)));
+    } else if (pointed.kind == Target::Kind::plus && left) {
+        editor_.run(editor_.command(add_command(pointed.edge)));
     } else {
-        held_ = left ? spot : Spot{};
+        held_ = left ? pointed : Target{};
         moved_ = false;
     }
 }
@@ -163,10 +163,11 @@ void MapView::drag_room(RoomId id, Cell to, bool dropped) {
     editor_.notify("Its exits are unchanged. Link to neighbours (Ctrl+L) makes them match the map.");
 }
 
-void MapView::drag_exit(const Spot& from, Cell to, bool dropped) {
+void MapView::drag_exit(const Target& from, Cell to, bool dropped) {
     const PlannedRoom* target = plan().at(to);
     const bool one_way = ImGui::GetIO().KeyShift;
-    // Letting go near the handle is a slip of the hand, rather than a room that wraps round.
+    // Letting go near the handle does nothing. It is more likely a slip than a wish to link the room to
+    // itself.
     const bool slipped =
         ImLengthSqr(ImGui::GetMousePos() - camera_.side(from.place, from.edge)) < px(14) * px(14);
     draw_arrow(camera_.side(from.place, from.edge), from.edge, ImGui::GetMousePos(), colours::accent);
@@ -195,8 +196,8 @@ void MapView::drag_exit(const Spot& from, Cell to, bool dropped) {
 /// Nothing is edited until the button is let go.
 void MapView::continue_drag() {
     if (!held_) return;
-    const Spot from = *held_;
-    const bool dropped = !ImGui::IsAnyMouseDown(), panning = from.kind == Spot::Kind::nothing;
+    const Target from = *held_;
+    const bool dropped = !ImGui::IsAnyMouseDown(), panning = from.kind == Target::Kind::nothing;
     const bool cancelled = editor_.pressed(Key::escape) || (!dropped && !ImGui::IsItemActive()) ||
                            (!panning && editor_.world().find_room(from.room) == nullptr);
     if (dropped || cancelled) held_.reset();
@@ -204,16 +205,16 @@ void MapView::continue_drag() {
     moved_ = moved_ || ImGui::IsMouseDragging(ImGuiMouseButton_Left);
     const ImVec2 pointer = ImGui::GetMousePos();
     if (!moved_ || !camera_.viewport().Contains(pointer)) return;
-    if (from.kind == Spot::Kind::room) {
+    if (from.kind == Target::Kind::room) {
         drag_room(from.room, camera_.place_at(pointer), dropped);
     } else {
         drag_exit(from, camera_.place_at(pointer), dropped);
     }
 }
 
-void MapView::draw_controls(const Spot& pointed) {
+void MapView::draw_controls(const Target& pointed) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto button = [&](Spot::Kind kind, Text name, Edge edge, ImVec2 middle, float radius) {
+    const auto button = [&](Target::Kind kind, Text name, Edge edge, ImVec2 middle, float radius) {
         const bool lit = pointed.kind == kind && pointed.edge == edge;
         list.AddCircleFilled(middle, radius, lit ? colours::accent : colours::selected);
         list.AddCircle(middle, radius, colours::accent);
@@ -222,11 +223,11 @@ void MapView::draw_controls(const Spot& pointed) {
     };
     for (const Edge edge : all_edges) {
         if (const auto handle = handle_at(edge))
-            button(Spot::Kind::handle, "exit", edge, *handle, px(handle_radius));
+            button(Target::Kind::handle, "exit", edge, *handle, px(handle_radius));
         const auto plus = plus_at(edge);
         if (!plus) continue;
         const ImVec2 middle = ImFloor(*plus);
-        button(Spot::Kind::plus, "add", edge, middle, plus_radius());
+        button(Target::Kind::plus, "add", edge, middle, plus_radius());
         const float arm = std::floor(plus_radius() / 2);
         for (const ImVec2 half : {ImVec2{arm, px(1)}, ImVec2{px(1), arm}})
             list.AddRectFilled(middle - half, middle + half, colours::text);
@@ -235,11 +236,11 @@ void MapView::draw_controls(const Spot& pointed) {
 
 void MapView::draw_context_menu() {
     if (!ImGui::BeginPopup("map menu")) return;
-    if (menu_spot_.kind != Spot::Kind::nothing) {
+    if (menu_target_.kind != Target::Kind::nothing) {
         draw_room_menu(editor_);
     } else if (menu_item("context/map/add-here", "Add a room here")) {
         submit_new_room(editor_, "add room",
-                        [model = editor_.room_id(), place = menu_spot_.place](Edit& edit) {
+                        [model = editor_.room_id(), place = menu_target_.place](Edit& edit) {
                             return add_room_at(edit, model, place);
                         });
     }
@@ -258,7 +259,7 @@ void MapView::draw() {
     const ImGuiIO& io = ImGui::GetIO();
     const bool hovered = ImGui::IsItemHovered() && !held_;
     if (hovered && io.MouseWheel != 0) zoom(io.MouseWheel, io.MousePos);
-    const bool panning = held_ && held_->kind == Spot::Kind::nothing;
+    const bool panning = held_ && held_->kind == Target::Kind::nothing;
     const ImVec2 pan = panning ? io.MouseDelta : ImVec2{hovered ? io.MouseWheelH * px(40) : 0, 0};
     if (ImLengthSqr(pan) > 0) camera_.pan(pan), keep_fitted_ = false;
 
@@ -266,7 +267,7 @@ void MapView::draw() {
     draw_map(editor_, plan(), camera_, thumbnails_);
     draw_outline(camera_.card(editor_.room().place), colours::accent);
     draw_distant_links(editor_.world(), editor_.room(), camera_);
-    const Spot pointed = hovered ? spot_at(io.MousePos) : Spot{};
+    const Target pointed = hovered ? target_at(io.MousePos) : Target{};
     if (hovered) point_at(pointed);
     draw_controls(pointed);
     continue_drag();

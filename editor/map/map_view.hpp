@@ -22,7 +22,7 @@ public:
 
 private:
     /// What is under the pointer.
-    struct Spot {
+    struct Target {
         enum class Kind { nothing, room, plus, handle };
         Kind kind = Kind::nothing;
         Cell place;
@@ -35,13 +35,13 @@ private:
     [[nodiscard]] std::optional<ImVec2> plus_at(Edge edge);
     [[nodiscard]] std::optional<ImVec2> handle_at(Edge edge) const;
     [[nodiscard]] float plus_radius() const;
-    [[nodiscard]] Spot spot_at(ImVec2 point);
-    void point_at(const Spot& spot);
-    void press(const Spot& spot);
+    [[nodiscard]] Target target_at(ImVec2 point);
+    void point_at(const Target& pointed);
+    void press(const Target& pointed);
     void drag_room(RoomId id, Cell to, bool dropped);
-    void drag_exit(const Spot& from, Cell to, bool dropped);
+    void drag_exit(const Target& from, Cell to, bool dropped);
     void continue_drag();
-    void draw_controls(const Spot& pointed);
+    void draw_controls(const Target& pointed);
     void draw_context_menu();
 
     Editor& editor_;
@@ -49,14 +49,14 @@ private:
     MapPlan plan_;
     Revision planned_{};
     Thumbnails thumbnails_;
-    int generation_ = -1;
+    int world_serial_ = -1;
     /// Until the user zooms or pans, the view follows the window's size and the rooms that are added.
     bool keep_fitted_ = true;
     std::optional<std::pair<Area, Cell>> fitted_to_;  ///< The map's bounds, and the viewport's size.
     RoomId revealed_{};
-    std::optional<Spot> held_;
+    std::optional<Target> held_;
     bool moved_ = false;
-    Spot menu_spot_;
+    Target menu_target_;
 };
 
 }  // namespace inkmine::editor

@@ -1,16 +1,17 @@
+#include "editor/map/map_workspace.hpp"
+
 #include <inkmine/base/text.hpp>
 
+#include "editor/common/adding_rooms.hpp"
+#include "editor/common/resizer.hpp"
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/inspector/inspector.hpp"
-#include "editor/map/adding.hpp"
 #include "editor/map/map_view.hpp"
 #include "editor/map/room_list.hpp"
-#include "editor/room/resizer.hpp"
 #include "editor/ui/answers.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/ui/usual_commands.hpp"
-#include "editor/workspace.hpp"
 
 #include <fmt/core.h>
 
@@ -86,7 +87,7 @@ private:
 
     void add(Command command) {
         command.enabled = command.enabled && !view_.dragging();
-        editor_.commands.push_back(std::move(command));
+        editor_.add_command(std::move(command));
     }
 
     /// An action that applies an operation to the current room.
@@ -103,7 +104,7 @@ private:
              .menu = Menu::edit,
              .label = "Open the room",
              .shortcut = {.key = Key::enter},
-             .run = [this] { editor_.tab = Tab::room; },
+             .run = [this] { editor_.show(Tab::room); },
              .starts_group = true});
         add({.name = "map/rename",
              .menu = Menu::edit,
@@ -190,7 +191,7 @@ private:
 
     void add_view_commands() {
         const bool idle = !view_.dragging();
-        add_zoom_commands(editor_.commands, "map", idle, idle,
+        add_zoom_commands(editor_, "map", idle, idle,
                           [this](int steps) { view_.zoom(static_cast<float>(steps)); });
         add({.name = "map/fit",
              .menu = Menu::view,
@@ -209,7 +210,7 @@ private:
         editor_.go_to_room(number);
     }
 
-    /// The number applies only at the end, as each one typed on the way would disturb another room.
+    /// The number is applied only on OK. Otherwise typing "12" would first exchange numbers with room 1.
     void draw_renaming(Renaming& typed) {
         form_label("Name");
         if (std::exchange(typed.fresh, false)) ImGui::SetKeyboardFocusHere();
@@ -221,7 +222,7 @@ private:
         paragraph(holder != nullptr
                       ? fmt::format("It will exchange numbers with {}.", room_title(*holder))
                       : "A portal leads to the room with the next number, unless it names another.");
-        const Reply reply = ok_or_cancel(editor_, "map/rename", "Rename");
+        const Reply reply = ok_or_cancel(editor_.events(), "map/rename", "Rename");
         if (reply == Reply::yes) {
             editor_.submit("rename room",
                            [this, id = editor_.room_id(), name = typed.name, number](Edit& edit) {

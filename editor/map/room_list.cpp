@@ -2,9 +2,9 @@
 
 #include <inkmine/base/text.hpp>
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/map/map_view.hpp"
-#include "editor/ui/command_widgets.hpp"
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/editor.hpp"
+#include "editor/core/editor.hpp"
 
 namespace inkmine::editor {
 

@@ -7,7 +7,7 @@ namespace inkmine::editor {
 namespace {
 
 constexpr Seconds frame_budget{0.006};
-/// A level grows beyond this only while more is on the screen at once.
+/// Once a size has this many textures, it reuses old slots. It adds more only if every slot is on the screen.
 constexpr std::size_t pages_kept = 3;
 
 /// A room that is larger than the screen is reduced to fit, in the middle of a plain ground.
@@ -65,7 +65,8 @@ void Thumbnails::begin_frame() {
     behind_ = false;
 }
 
-/// The smaller sizes come almost free, and make zooming out immediate.
+/// Stores the picture at `first_level` and every smaller size. Those cost little, and make zooming out
+/// immediate.
 void Thumbnails::draw(const Document& document, RoomId room, std::size_t first_level) {
     const Stopwatch time;
     Image image = card_picture(document.world(), *document.world().find_room(room));

@@ -6,21 +6,21 @@
 
 namespace inkmine::editor {
 
-void PlaytestSound::update(const Transport& transport) {
-    const Playtest& play = transport.play();
+void PlaytestSound::update(const PlaytestRunner& runner) {
+    const Playtest& play = runner.play();
     Speaker& speaker = editor_.speaker();
     speaker.update();
-    speaker.set_volume(muted_ ? 0 : 1);
+    speaker.set_volume(editor_.preferences().muted ? 0 : 1);
     if (std::exchange(tune_, play.stage().tune) != play.stage().tune)
         speaker.play(score_of(play.game(), tune_));
-    speaker.set_paused(transport.paused() || transport.rewinding() || play.at_end());
+    speaker.set_paused(runner.paused() || runner.rewinding() || play.at_end());
 
-    editor_.commands.push_back({.name = "playtest/mute",
-                                .menu = Menu::play,
-                                .label = "Mute",
-                                .shortcut = {.letter = U'm', .control = true},
-                                .run = [this] { muted_ = !muted_; },
-                                .checked = muted_});
+    editor_.add_command({.name = "playtest/mute",
+                         .menu = Menu::play,
+                         .label = "Mute",
+                         .shortcut = {.letter = U'm', .control = true},
+                         .run = [this] { editor_.toggle(&Preferences::muted); },
+                         .checked = editor_.preferences().muted});
 }
 
 }  // namespace inkmine::editor

@@ -1,5 +1,5 @@
 #pragma once
-#include "editor/playtest/transport.hpp"
+#include "editor/playtest/playtest_runner.hpp"
 
 namespace inkmine::editor {
 
@@ -10,13 +10,12 @@ public:
 
     /// Call it when a playtest begins.
     void reset() { tune_ = Stage::none; }
-    /// Call it in each frame, after the transport's update. It adds the command "playtest/mute".
-    void update(const Transport& transport);
+    /// Call it in each frame, after the runner's update. It adds the command "playtest/mute".
+    void update(const PlaytestRunner& runner);
 
 private:
     Editor& editor_;
     int tune_ = Stage::none;
-    bool& muted_ = editor_.preferences.muted;
 };
 
 }  // namespace inkmine::editor

@@ -1,11 +1,12 @@
+#include "editor/playtest/playtest_workspace.hpp"
+
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
 
-#include "editor/files/file_browser.hpp"
+#include "editor/common/file_browser.hpp"
+#include "editor/core/command_widgets.hpp"
 #include "editor/playtest/playtest_sound.hpp"
 #include "editor/playtest/readouts.hpp"
-#include "editor/ui/command_widgets.hpp"
-#include "editor/workspace.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -13,50 +14,49 @@ namespace {
 using namespace ui;
 
 constexpr auto speed_labels = name_list("1/4", "1/2", "1×", "2×", "4×");
-static_assert(speed_labels.size() == Transport::speeds.size());
+static_assert(speed_labels.size() == PlaytestRunner::speeds.size());
 
 class PlaytestWorkspace : public Workspace {
 public:
     explicit PlaytestWorkspace(Editor& editor) : editor_{editor}, browser_{editor} {}
 
     void enter() override {
-        generation_ = editor_.generation;
+        world_serial_ = editor_.world_serial();
         browser_.close();
         sound_.reset();
-        transport_.emplace(editor_, transport_ && play().endless_lives());
+        runner_.emplace(editor_, runner_ && play().endless_lives());
     }
 
     void add_commands() override {
         // Another world has been opened, so this run means nothing now.
-        if (generation_ != editor_.generation) editor_.tab = Tab::room;
-        transport_->update(dialog_open());
+        if (world_serial_ != editor_.world_serial()) editor_.show(Tab::room);
+        runner_->update(dialog_open());
 
-        // Shortcuts follow letters and the game's keys follow positions, so no letter is free on every
-        // layout.
+        // These shortcuts use no plain letters. The game's keys go by position, so on some layout any letter
+        // would be one of them.
         const auto add = [&](const char* name, const char* label, Key key,
                              std::function<void()> run) -> Command& {
-            editor_.commands.push_back({.name = std::string{"playtest/"} + name,
+            return editor_.add_command({.name = std::string{"playtest/"} + name,
                                         .menu = Menu::play,
                                         .label = label,
                                         .shortcut = {.key = key},
                                         .run = std::move(run)});
-            return editor_.commands.back();
         };
-        const int speed = transport_->speed();
-        add("pause", transport_->paused() ? "Play on" : "Pause", Key::enter, [this] {
-            transport_->toggle_pause();
+        const int speed = runner_->speed();
+        add("pause", runner_->paused() ? "Play on" : "Pause", Key::enter, [this] {
+            runner_->toggle_pause();
         }).starts_group = true;
-        add("back", "Step back", Key::f9, [this] { transport_->seek(play().position() - 1); }).repeats = true;
-        add("step", "Step, with the keys held", Key::f10, [this] { transport_->step(); }).repeats = true;
-        add("restart", "Restart", Key::f5, [this] { transport_->restart(); });
-        add("slower", "Slower", Key::f6, [this, speed] { transport_->set_speed(speed - 1); }).enabled =
+        add("back", "Step back", Key::f9, [this] { runner_->seek(play().position() - 1); }).repeats = true;
+        add("step", "Step, with the keys held", Key::f10, [this] { runner_->step(); }).repeats = true;
+        add("restart", "Restart", Key::f5, [this] { runner_->restart(); });
+        add("slower", "Slower", Key::f6, [this, speed] { runner_->set_speed(speed - 1); }).enabled =
             speed > 0;
-        add("faster", "Faster", Key::f7, [this, speed] { transport_->set_speed(speed + 1); }).enabled =
-            speed + 1 < std::ssize(Transport::speeds);
+        add("faster", "Faster", Key::f7, [this, speed] { runner_->set_speed(speed + 1); }).enabled =
+            speed + 1 < std::ssize(PlaytestRunner::speeds);
         add("endless", "Endless lives", Key::f8, [this] {
-            transport_->set_endless_lives(!play().endless_lives());
+            runner_->set_endless_lives(!play().endless_lives());
         }).checked = play().endless_lives();
-        sound_.update(*transport_);
+        sound_.update(*runner_);
         add("edit", "Edit this room", Key::f4, [this] { edit_this_room(); }).starts_group = true;
         add("save", "Save as a recording…", Key::unknown, [this] { save_recording(); }).enabled =
             play().position() > 0;
@@ -73,11 +73,10 @@ public:
         toolbar_gap();
         for (int i = 0; i < std::ssize(speed_labels); ++i) {
             if (i > 0) ImGui::SameLine();
-            if (button(fmt::format("playtest/speed/{}", i), speed_labels[i], px(34),
-                       i == transport_->speed()))
-                editor_.later([this, i](Document&) { transport_->set_speed(i); });
+            if (button(fmt::format("playtest/speed/{}", i), speed_labels[i], px(34), i == runner_->speed()))
+                editor_.later([this, i](Document&) { runner_->set_speed(i); });
             tooltip(fmt::format("{} ticks a second (F6 slower, F7 faster)",
-                                ticks_per_second * Transport::speeds[i]));
+                                ticks_per_second * PlaytestRunner::speeds[i]));
         }
         toolbar_gap();
         draw_timeline();
@@ -87,7 +86,7 @@ public:
 
     void draw_centre() override {
         // Flashing goes by the run's own time, so it pauses and rewinds with everything else.
-        draw_play_screen(*transport_, picture_,
+        draw_play_screen(*runner_, picture_,
                          flash_phase(Seconds{1.0 * play().position() / ticks_per_second}));
         if (editor_.hint.empty()) editor_.hint = "Nothing done in a playtest changes the world";
         browser_.draw();
@@ -105,10 +104,10 @@ public:
             command_button(editor_, name, editor_.command(name).label, -1);
     }
 
-    [[nodiscard]] bool playing() const override { return transport_->running(); }
+    [[nodiscard]] bool playing() const override { return runner_->running(); }
 
 private:
-    [[nodiscard]] const Playtest& play() const { return transport_->play(); }
+    [[nodiscard]] const Playtest& play() const { return runner_->play(); }
 
     /// The whole run, with a mark for each death. It fills the toolbar up to the stop button.
     void draw_timeline() {
@@ -126,8 +125,8 @@ private:
         if (ImGui::IsItemActive()) {
             const float part = std::clamp((ImGui::GetMousePos().x - left) / width, 0.0F, 1.0F);
             const auto position = static_cast<int>(std::lround(part * length));
-            if (position != play().position() || !transport_->paused())
-                editor_.later([this, position](Document&) { transport_->seek(position); });
+            if (position != play().position() || !runner_->paused())
+                editor_.later([this, position](Document&) { runner_->seek(position); });
         }
 
         const auto x_of = [&](int position) {
@@ -147,7 +146,7 @@ private:
 
     void edit_this_room() {
         editor_.go_to_room(play().stage().id);
-        editor_.tab = Tab::room;
+        editor_.show(Tab::room);
     }
 
     void save_recording() {
@@ -162,16 +161,16 @@ private:
                           write_file(path, recording_text(play().recording()));
                           editor_.notify(fmt::format(
                               "Saved {} ticks in {}{}", play().position(), path_text(path.filename()),
-                              play().was_spared() ? ", but a replay ends when its lives run out" : ""));
+                              play().was_given_a_life() ? ", but a replay ends when its lives run out" : ""));
                       });
     }
 
     Editor& editor_;
-    std::optional<Transport> transport_;
+    std::optional<PlaytestRunner> runner_;
     Picture picture_;
     FileBrowser browser_;
     PlaytestSound sound_{editor_};
-    int generation_ = 0;
+    int world_serial_ = 0;
 };
 
 }  // namespace

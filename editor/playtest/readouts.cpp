@@ -21,8 +21,8 @@ void draw_badge(ImVec2 top_middle, Text words, ImU32 colour) {
     draw_text(min + padding, colours::backdrop, words);
 }
 
-void draw_state_badge(const Transport& transport, ImVec2 at) {
-    const Playtest& play = transport.play();
+void draw_state_badge(const PlaytestRunner& runner, ImVec2 at) {
+    const Playtest& play = runner.play();
     const auto badge = [&](const char* name, Text words, ImU32 colour) {
         draw_badge(at, words, colour);
         mark(name, at, at + px(1, 1));
@@ -33,15 +33,15 @@ void draw_state_badge(const Transport& transport, ImVec2 at) {
         badge("playtest/lost",
               "The last life is lost. Hold Backspace to rewind, or press F8 for endless lives",
               colours::error);
-    } else if (transport.rewinding()) {
+    } else if (runner.rewinding()) {
         badge("playtest/rewinding", "Rewinding", colours::warning);
     } else if (play.ghost()) {
         badge("playtest/ghost",
-              play.at_end()        ? "The ghost has finished. Move or jump to take over"
-              : transport.paused() ? "The ghost is paused. Press Enter to go on"
-                                   : "A ghost is playing. Move or jump to take over",
+              play.at_end()     ? "The ghost has finished. Move or jump to take over"
+              : runner.paused() ? "The ghost is paused. Press Enter to go on"
+                                : "A ghost is playing. Move or jump to take over",
               colours::accent);
-    } else if (transport.paused()) {
+    } else if (runner.paused()) {
         badge("playtest/paused", "Paused. Press Enter to play on from here", colours::warning);
     }
 }
@@ -83,8 +83,8 @@ std::string keys_held(const Game& game, const GameState& state) {
 
 }  // namespace
 
-void draw_play_screen(const Transport& transport, Picture& picture, FlashPhase flash) {
-    const Playtest& play = transport.play();
+void draw_play_screen(const PlaytestRunner& runner, Picture& picture, FlashPhase flash) {
+    const Playtest& play = runner.play();
     Canvas screen = play.session().screen();
     if (play.phase() != Phase::playing && !play.session().pausing()) {
         draw_banner(screen, play.phase() == Phase::won ? "You won!" : "Game over", "F5 restarts, Esc edits",
@@ -110,7 +110,7 @@ void draw_play_screen(const Transport& transport, Picture& picture, FlashPhase f
         ImGui::GetWindowDrawList()->AddRectFilled(from, to, to_imgui(play.session().border(), false));
     picture.draw(min, scale);
     mark("playtest/screen", min, max);
-    draw_state_badge(transport, {(min.x + max.x) / 2, min.y - px(24)});
+    draw_state_badge(runner, {(min.x + max.x) / 2, min.y - px(24)});
 }
 
 void draw_play_keys(const Editor& editor) {

@@ -1,14 +1,14 @@
 #pragma once
 // The parts of the playtest's panels that only show things.
 
-#include "editor/playtest/transport.hpp"
+#include "editor/playtest/playtest_runner.hpp"
 #include "editor/ui/picture.hpp"
 
 namespace inkmine::editor {
 
 /// Fills the window with the game's screen and border, as large as whole pixels allow, and says on it when
 /// play is paused, over, or a ghost's.
-void draw_play_screen(const Transport& transport, ui::Picture& picture, FlashPhase flash);
+void draw_play_screen(const PlaytestRunner& runner, ui::Picture& picture, FlashPhase flash);
 
 /// The game's keys, and the shortcuts of the playtest's commands.
 void draw_play_keys(const Editor& editor);

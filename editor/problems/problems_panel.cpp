@@ -2,7 +2,8 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/check/verdict_view.hpp"
+#include "editor/common/verdict_view.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/ui/wording.hpp"
 
@@ -15,7 +16,7 @@ using namespace ui;
 
 constexpr float line_height = 26, list_height = 118, verdict_width = 280;
 /// The whole world is checked only after edits have stopped for this long.
-constexpr Seconds lull{0.25};
+constexpr Seconds debounce{0.25};
 
 ImU32 colour_of(Severity severity) {
     return severity == Severity::error ? colours::error : colours::warning;
@@ -37,22 +38,17 @@ Thing::Kind kind_of(Culprit culprit) {
 }  // namespace
 
 void ProblemsPanel::add_commands() {
-    editor_.commands.push_back({.name = "view/problems",
-                                .menu = Menu::view,
-                                .label = "List of problems",
-                                .shortcut = {.key = Key::f8},
-                                .run = [this] { open_ = !open_; },
-                                .checked = open_,
-                                .starts_group = true});
+    add_view_switch(editor_, "view/problems", "List of problems", {.key = Key::f8}, &Preferences::problems)
+        .starts_group = true;
 }
 
 float ProblemsPanel::height() const {
-    return px(line_height) + (open_ ? px(list_height) : 0);
+    return px(line_height) + (is_open() ? px(list_height) : 0);
 }
 
 void ProblemsPanel::draw() {
     refresh();
-    if (open_) draw_list();
+    if (is_open()) draw_list();
     draw_summary();
     ImGui::SameLine();
     draw_verdict_line(editor_, px(verdict_width));
@@ -60,27 +56,27 @@ void ProblemsPanel::draw() {
 
 void ProblemsPanel::refresh() {
     const Document& document = editor_.document();
-    if (generation_ != editor_.generation) {
-        generation_ = editor_.generation;
+    if (world_serial_ != editor_.world_serial()) {
+        world_serial_ = editor_.world_serial();
         list_ = {};
-        check_at_ = editor_.now;
+        check_at_ = editor_.now();
     } else if (seen_ != document.revision()) {
-        check_at_ = editor_.now + lull;
+        check_at_ = editor_.now() + debounce;
     }
     seen_ = document.revision();
     list_.refresh(document, editor_.room());
     if (ImGui::IsAnyMouseDown()) return;
-    if (editor_.now >= check_at_) list_.advance(document);
-    if (!list_.up_to_date(document)) editor_.wake_in(std::max(check_at_ - editor_.now, Seconds::zero()));
+    if (editor_.now() >= check_at_) list_.advance(document);
+    if (!list_.up_to_date(document)) editor_.wake_in(std::max(check_at_ - editor_.now(), Seconds::zero()));
 }
 
 int ProblemsPanel::problem_count() {
-    return static_cast<int>(list_.problems().size() + editor_.verdicts.problems().size());
+    return static_cast<int>(list_.problems().size() + editor_.verdicts().problems().size());
 }
 
 const Problem& ProblemsPanel::problem_at(int index) {
     const std::vector<Problem>& own = list_.problems();
-    return index < std::ssize(own) ? own[index] : editor_.verdicts.problems()[index - own.size()];
+    return index < std::ssize(own) ? own[index] : editor_.verdicts().problems()[index - own.size()];
 }
 
 void ProblemsPanel::draw_list() {
@@ -104,9 +100,9 @@ void ProblemsPanel::draw_list() {
 }
 
 void ProblemsPanel::draw_summary() {
-    const int errors =
-        list_.count(Severity::error) + static_cast<int>(std::ranges::count(
-                                           editor_.verdicts.problems(), Severity::error, &Problem::severity));
+    const int errors = list_.count(Severity::error) +
+                       static_cast<int>(std::ranges::count(editor_.verdicts().problems(), Severity::error,
+                                                           &Problem::severity));
     const int warnings = problem_count() - errors;
     std::string summary = errors > 0 ? count_of(errors, "error") : "";
     if (warnings > 0) summary += (errors > 0 ? ", " : "") + count_of(warnings, "warning");
@@ -121,9 +117,9 @@ void ProblemsPanel::draw_summary() {
     mark("problems/summary");
     tooltip(toggle.tip());
     ImGui::RenderArrow(ImGui::GetWindowDrawList(), corner + px(0, 3), colours::muted,
-                       open_ ? ImGuiDir_Down : ImGuiDir_Up, 0.7F);
+                       is_open() ? ImGuiDir_Down : ImGuiDir_Up, 0.7F);
     draw_text(corner + px(20, 0), colour, summary);
-    if (open_ || errors + warnings == 0) return;
+    if (is_open() || errors + warnings == 0) return;
     const float used = px(32) + text_width(summary);
     draw_text(corner + ImVec2{used, 0}, colours::muted,
               fitted(capitalised(problem_at(0).message), width - used));
@@ -131,11 +127,10 @@ void ProblemsPanel::draw_summary() {
 
 void ProblemsPanel::go_to(const Problem& problem) {
     // What is wrong with the world as a whole is mended beside the map.
-    editor_.later([this, problem](Document&) { editor_.tab = problem.room ? Tab::room : Tab::map; });
+    editor_.later([this, problem](Document&) { editor_.show(problem.room ? Tab::room : Tab::map); });
     if (!problem.room || editor_.world().find_room(*problem.room) == nullptr) return;
-    editor_.go_to_room(*problem.room);
+    editor_.point_out(*problem.room, problem.cell);
     editor_.later([this, problem](Document&) {
-        editor_.spotlight = problem.cell;
         editor_.selection = {kind_of(problem.culprit), problem.index};
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
+#include "editor/core/editor.hpp"
 #include "editor/document/checks/problem_list.hpp"
-#include "editor/editor.hpp"
 
 namespace inkmine::editor {
 
@@ -16,8 +16,10 @@ public:
     void draw();
 
 private:
+    /// Whether the list is shown above the summary.
+    [[nodiscard]] bool is_open() const { return editor_.preferences().problems; }
     void refresh();
-    /// Those that the world shows by itself, and then the route checker's.
+    /// The problems that `find_problems` gives come first, and then the route checker's.
     [[nodiscard]] int problem_count();
     [[nodiscard]] const Problem& problem_at(int index);
     void draw_list();
@@ -26,10 +28,9 @@ private:
 
     Editor& editor_;
     ProblemList list_;
-    int generation_ = -1;
+    int world_serial_ = -1;
     Revision seen_{};
     Seconds check_at_{};
-    bool& open_ = editor_.preferences.problems;
 };
 
 }  // namespace inkmine::editor

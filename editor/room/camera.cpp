@@ -1,24 +1,25 @@
 #include "editor/room/camera.hpp"
 
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/document/things/thing_shape.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/ui/usual_commands.hpp"
 
 #include <utility>
 
 namespace inkmine::editor {
 
 void Camera::add_commands() {
-    add_zoom_commands(editor_.commands, "view", level() < max_level, level() > lowest_level(),
+    add_zoom_commands(editor_, "view", level() < max_level, level() > lowest_level(),
                       [this](int steps) { zoom_by(steps); });
-    editor_.commands.push_back({.name = "view/fit",
-                                .menu = Menu::view,
-                                .label = key_ && pose_.whole && !pose_.level ? "Back to a size for painting"
-                                                                             : "Fit the room to the window",
-                                .shortcut = {.letter = U'0'},
-                                .run = [this] { toggle_fit(); }});
+    editor_.add_command({.name = "view/fit",
+                         .menu = Menu::view,
+                         .label = key_ && viewpoint_.whole && !viewpoint_.level
+                                      ? "Back to a size for painting"
+                                      : "Fit the room to the window",
+                         .shortcut = {.letter = U'0'},
+                         .run = [this] { toggle_fit(); }});
 }
 
 void Camera::draw_buttons() {
@@ -39,8 +40,8 @@ int Camera::level_to_fit(ImVec2 pixels) const {
 }
 
 int Camera::level() const {
-    if (pose_.level) return *pose_.level;
-    if (pose_.whole || !key_) return level_to_fit(room_);
+    if (viewpoint_.level) return *viewpoint_.level;
+    if (viewpoint_.whole || !key_) return level_to_fit(room_);
     // A tall room is shown a little smaller, so that more than one screen of it is in sight.
     const int one_screen = level_to_fit({Grid::columns * 8, Grid::rows * 8});
     return std::max({1, std::min(one_screen, level_to_fit({1, room_.y})), one_screen * 2 / 3});
@@ -55,70 +56,71 @@ void Camera::zoom_by(int steps, ImVec2 anchor) {
     int after = level();
     for (; steps > 0; --steps) after = std::min(max_level, after + std::max(1, after / 3));
     for (; steps < 0; ++steps) after = std::max(lowest_level(), after - std::max(1, after / 4));
-    pose_.level = after;
-    pose_.pan += anchor / scale() - anchor / before;
+    viewpoint_.level = after;
+    viewpoint_.pan += anchor / scale() - anchor / before;
     // Zooming out of a large room should show more of it, rather than more of the space around it.
-    if (key_ && scale() < before) pose_.pan = within_slack(pose_.pan);
+    if (key_ && scale() < before) viewpoint_.pan = within_pan_limit(viewpoint_.pan);
 }
 
 void Camera::toggle_fit() {
-    const bool back = key_ && pose_.whole && !pose_.level;
-    pose_ = {.whole = !back};
-    if (back) look_at(editor_.room_pointer.value_or(editor_.room_game().stages[0].start.at));
+    const bool back = key_ && viewpoint_.whole && !viewpoint_.level;
+    viewpoint_ = {.whole = !back};
+    if (back) look_at(editor_.room_pointer().value_or(editor_.room_game().stages[0].start.at));
 }
 
-ImVec2 Camera::slack() const {
+ImVec2 Camera::pan_limit() const {
     const ImVec2 beyond = room_ / 2 - view_ / 2 / scale(), margin = ui::px(24, 24) / scale();
     return {beyond.x > 0 ? beyond.x + margin.x : 0, beyond.y > 0 ? beyond.y + margin.y : 0};
 }
 
-ImVec2 Camera::within_slack(ImVec2 pan) const {
-    return ImClamp(pan, slack() * -1, slack());
+ImVec2 Camera::within_pan_limit(ImVec2 pan) const {
+    return ImClamp(pan, pan_limit() * -1, pan_limit());
 }
 
 void Camera::look_at(Point pixel) {
-    pose_.pan = within_slack(room_ / 2 - vector_of({pixel.x, pixel.y}));
+    viewpoint_.pan = within_pan_limit(room_ / 2 - vector_of({pixel.x, pixel.y}));
 }
 
 void Camera::pan_within_room(ImVec2 by) {
-    pose_.pan = ImClamp(pose_.pan + by, ImMin(pose_.pan, slack() * -1), ImMax(pose_.pan, slack()));
+    viewpoint_.pan = ImClamp(viewpoint_.pan + by, ImMin(viewpoint_.pan, pan_limit() * -1),
+                             ImMax(viewpoint_.pan, pan_limit()));
 }
 
 void Camera::follow_room() {
     const Room& room = editor_.room();
-    const PoseKey key =
-        is_large(room) ? PoseKey{{room.id, room.cells.width(), room.cells.height()}} : std::nullopt;
+    const ViewpointKey key =
+        is_large(room) ? ViewpointKey{{room.id, room.cells.width(), room.cells.height()}} : std::nullopt;
     room_ = vector_of(room.cells.area().box().size());
-    const bool other_world = std::exchange(generation_, editor_.generation) != editor_.generation;
+    const bool other_world = std::exchange(world_serial_, editor_.world_serial()) != editor_.world_serial();
     if (key == key_ && !other_world) return;
-    poses_[key_] = pose_;
-    if (other_world) std::erase_if(poses_, [](const auto& entry) { return entry.first.has_value(); });
+    viewpoints_[key_] = viewpoint_;
+    if (other_world) std::erase_if(viewpoints_, [](const auto& entry) { return entry.first.has_value(); });
     key_ = key;
-    const bool known = poses_.contains(key);
-    pose_ = poses_[key];
+    const bool known = viewpoints_.contains(key);
+    viewpoint_ = viewpoints_[key];
     if (!known) look_at(editor_.room_game().stages[0].start.at);
 }
 
 /// Brings into view a cell or a thing that has been chosen from a list.
-void Camera::follow_attention() {
-    const std::tuple attention{editor_.room_id(), editor_.selection, editor_.spotlight};
-    if (std::exchange(attention_, attention) == attention || ImGui::IsAnyMouseDown()) return;
+void Camera::reveal_selection() {
+    const std::tuple wanted{editor_.room_id(), editor_.selection, editor_.spotlight()};
+    if (std::exchange(revealed_, wanted) == wanted || ImGui::IsAnyMouseDown()) return;
     std::optional<Rect> box;
     if (const std::optional<ThingValue> thing = find_thing(editor_.room(), editor_.selection)) {
         const Shape shape = shape_of(editor_.world(), editor_.room(), *thing);
         if (!shape.parts.empty()) box = within_reach(shape.parts[0].box, editor_.room());
     }
-    if (editor_.spotlight) box = editor_.spotlight->box();
+    if (editor_.spotlight()) box = editor_.spotlight()->box();
     if (!box) return;
     const Point middle{box->x + box->width / 2, box->y + box->height / 2};
-    const ImVec2 offset = (vector_of({middle.x, middle.y}) - room_ / 2 + pose_.pan) * scale();
+    const ImVec2 offset = (vector_of({middle.x, middle.y}) - room_ / 2 + viewpoint_.pan) * scale();
     if (std::abs(offset.x) > view_.x / 2 || std::abs(offset.y) > view_.y / 2) look_at(middle);
 }
 
 void Camera::follow_space() {
-    // It may have been let go while another workspace was shown.
+    // If frames were skipped, another workspace was shown, and Space may have been let go there.
     if (std::exchange(last_frame_, ImGui::GetFrameCount()) + 1 != ImGui::GetFrameCount()) space_held_ = false;
-    for (const Event& event : editor_.events) {
+    for (const Event& event : editor_.events()) {
         const auto* up = std::get_if<KeyUp>(&event);
         if ((up != nullptr && up->key == Key::space) || std::holds_alternative<FocusLost>(event))
             space_held_ = false;
@@ -128,12 +130,12 @@ void Camera::follow_space() {
 
 void Camera::follow_pointer(ImRect box, bool hovered) {
     const ImGuiIO& io = ImGui::GetIO();
-    if (panning_ && ImGui::IsMousePosValid()) pose_.pan += io.MouseDelta / scale();
+    if (panning_ && ImGui::IsMousePosValid()) viewpoint_.pan += io.MouseDelta / scale();
     if (!ImGui::IsAnyMouseDown()) panning_ = false;
     if (hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Middle) ||
                     (space_held_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left))))
         panning_ = true;
-    // A drag that leaves the view draws the room along.
+    // Dragging beyond the edge of the view scrolls the room.
     if (key_ && ImGui::IsItemActive() && !panning_ && ImGui::IsMousePosValid() &&
         !box.Contains(io.MousePos)) {
         const ImVec2 beyond =
@@ -155,10 +157,10 @@ RoomView Camera::place(ImVec2 size) {
     const float old_scale = scale();
     view_ = ImMax(size, {1, 1});
     // A smaller view may take a lower zoom, at which more of the room fits.
-    if (scale() < old_scale) pose_.pan = within_slack(pose_.pan);
+    if (scale() < old_scale) viewpoint_.pan = within_pan_limit(viewpoint_.pan);
     const ImRect box{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + view_};
     follow_room();
-    follow_attention();
+    reveal_selection();
     follow_space();
     ImGui::InvisibleButton("view", view_);
     ui::mark("view");
@@ -167,14 +169,14 @@ RoomView Camera::place(ImVec2 size) {
 
     // Some of the room always stays in view.
     const ImVec2 limit = room_ / 2 + ImMax(view_ / 2 - ui::px(64, 64), {}) / scale();
-    pose_.pan = ImClamp(pose_.pan, limit * -1, limit);
+    viewpoint_.pan = ImClamp(viewpoint_.pan, limit * -1, limit);
 
     const bool grabbing = panning_ || (space_held_ && hovered && !ImGui::IsAnyMouseDown());
     if (grabbing) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-        ImGui::Dummy({});  // Hides the button from the tools.
+        ImGui::Dummy({});  // Now the view's button is not the last item, so the tools see no press.
     }
-    const ImVec2 origin = box.GetCenter() + (pose_.pan - room_ / 2) * scale();
+    const ImVec2 origin = box.GetCenter() + (viewpoint_.pan - room_ / 2) * scale();
     return {{std::round(origin.x), std::round(origin.y)}, scale(), hovered && !grabbing};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
-#include "editor/editor.hpp"
-#include "editor/room/room_view.hpp"
+#include "editor/common/room_view.hpp"
+#include "editor/core/editor.hpp"
 
 namespace inkmine::editor {
 
@@ -15,7 +15,7 @@ public:
     /// The zoom buttons.
     void draw_buttons();
 
-    /// Fills `size` of the current window with the invisible button that a RoomView promises, and follows the
+    /// Fills `size` of the current window with an invisible button, as RoomView describes, and follows the
     /// wheel, the middle button and Space. While the user pans, the view is neither hovered nor active.
     [[nodiscard]] RoomView place(ImVec2 size);
     /// Puts a room pixel in the middle of the view, as far as the room's edges allow.
@@ -25,9 +25,9 @@ private:
     /// Zooms are counted in levels. From 1 up a level is the scale; 0 is a half, -1 a third and -2 a quarter.
     static constexpr int min_level = -2, max_level = 24;
 
-    struct Pose {
+    struct Viewpoint {
         std::optional<int> level;  ///< The user's choice.
-        bool whole = false;        ///< With no choice, even a large room is made to fit.
+        bool whole = false;        ///< While `level` is unset, makes even a large room fit.
         ImVec2 pan;                ///< From the middle of the view to the middle of the room, in room pixels.
     };
 
@@ -39,23 +39,24 @@ private:
     void zoom_by(int steps, ImVec2 anchor = {});
     void toggle_fit();
     /// How far the view can pan each way without showing more than a margin beyond the room.
-    [[nodiscard]] ImVec2 slack() const;
-    [[nodiscard]] ImVec2 within_slack(ImVec2 pan) const;
+    [[nodiscard]] ImVec2 pan_limit() const;
+    [[nodiscard]] ImVec2 within_pan_limit(ImVec2 pan) const;
     void pan_within_room(ImVec2 by);
     void follow_room();
-    void follow_attention();
+    void reveal_selection();
     void follow_space();
     void follow_pointer(ImRect box, bool hovered);
 
     Editor& editor_;
-    Pose pose_;
-    /// By room and its size, or by nothing for all the rooms of one screen.
-    using PoseKey = std::optional<std::tuple<RoomId, int, int>>;
-    std::map<PoseKey, Pose> poses_;
-    PoseKey key_;
-    int generation_ = -1;
+    Viewpoint viewpoint_;
+    /// A large room has its own viewpoint for each size that it has had. All one-screen rooms share the empty
+    /// key.
+    using ViewpointKey = std::optional<std::tuple<RoomId, int, int>>;
+    std::map<ViewpointKey, Viewpoint> viewpoints_;
+    ViewpointKey key_;
+    int world_serial_ = -1;
     ImVec2 view_{1, 1}, room_{1, 1};  ///< Their sizes, in screen pixels and room pixels.
-    std::tuple<RoomId, Thing, std::optional<Cell>> attention_;
+    std::tuple<RoomId, Thing, std::optional<Cell>> revealed_;
     float wheel_ = 0;  ///< Part of a notch, from a touchpad.
     bool space_held_ = false, panning_ = false;
     int last_frame_ = 0;

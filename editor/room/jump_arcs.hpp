@@ -1,7 +1,7 @@
 #pragma once
+#include "editor/common/room_view.hpp"
+#include "editor/core/editor.hpp"
 #include "editor/document/play/jump_paths.hpp"
-#include "editor/editor.hpp"
-#include "editor/room/room_view.hpp"
 
 namespace inkmine::editor {
 

@@ -13,7 +13,7 @@ using namespace ui;
 
 constexpr float tallest = 64, picture_margin = 6;
 /// The picture is redrawn only after edits have stopped for this long.
-constexpr Seconds lull{0.15};
+constexpr Seconds debounce{0.15};
 
 }  // namespace
 
@@ -28,11 +28,11 @@ float Navigator::height(float width) const {
 
 void Navigator::refresh(Size size) {
     const Revision revision = editor_.document().revision(editor_.room_id());
-    if (std::exchange(latest_, revision) != revision) due_ = editor_.now + lull;
+    if (std::exchange(latest_, revision) != revision) due_ = editor_.now() + debounce;
     const std::pair subject{editor_.room_id(), size};
     if (subject == drawn_for_) {
         if (revision == drawn_) return;
-        if (editor_.now < due_) return editor_.wake_in(due_ - editor_.now);
+        if (editor_.now() < due_) return editor_.wake_in(due_ - editor_.now());
     }
     drawn_for_ = subject;
     drawn_ = revision;

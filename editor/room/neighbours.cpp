@@ -1,7 +1,7 @@
 #include "editor/room/neighbours.hpp"
 
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/overview.hpp"
-#include "editor/ui/usual_commands.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -29,13 +29,13 @@ void Neighbours::add_commands() {
     for (const Edge edge : all_edges) {
         const Room* room = beyond(edge);
         const RoomId id = room != nullptr ? room->id : editor_.room_id();
-        editor_.commands.push_back({.name = command_name(edge),
-                                    .menu = Menu::view,
-                                    .label = fmt::format("Go to the room {}", places[static_cast<int>(edge)]),
-                                    .shortcut = {.key = arrow_key(edge), .control = true},
-                                    .run = [this, id] { editor_.go_to_room(id); },
-                                    .enabled = room != nullptr,
-                                    .starts_group = edge == Edge::left});
+        editor_.add_command({.name = command_name(edge),
+                             .menu = Menu::view,
+                             .label = fmt::format("Go to the room {}", places[static_cast<int>(edge)]),
+                             .shortcut = {.key = arrow_key(edge), .control = true},
+                             .run = [this, id] { editor_.go_to_room(id); },
+                             .enabled = room != nullptr,
+                             .starts_group = edge == Edge::left});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
-#include "editor/editor.hpp"
-#include "editor/room/room_view.hpp"
+#include "editor/common/room_view.hpp"
+#include "editor/core/editor.hpp"
 #include "editor/ui/picture.hpp"
 
 namespace inkmine::editor {

@@ -92,10 +92,10 @@ void draw_screens(const Room& room, const RoomView& view) {
 }
 
 void draw_camera_frame(Editor& editor, const RoomView& view) {
-    if (!editor.room_pointer || view.state == nullptr) return;
+    if (!editor.room_pointer() || view.state == nullptr) return;
     const Game& game = editor.room_game();
     GameState state = *view.state;
-    state.player = player_at(start_near(game.stages[0], *editor.room_pointer), game.stages[0].size());
+    state.player = player_at(start_near(game.stages[0], *editor.room_pointer()), game.stages[0].size());
     const Rect frame = Rect::at(camera_of(game, state), {Grid::columns * 8, Grid::rows * 8});
     const Placed player = game.sheets[game.stages[0].player_sheet].as_player(state.player.at, Facing::right);
     draw_sprite(*player.sprite, view.to_screen(player.at), view.scale, faded(colours::warning, 215));

@@ -1,8 +1,8 @@
 #pragma once
 // What is drawn over the room to explain it.
 
-#include "editor/editor.hpp"
-#include "editor/room/room_view.hpp"
+#include "editor/common/room_view.hpp"
+#include "editor/core/editor.hpp"
 
 namespace inkmine::editor {
 

@@ -25,12 +25,12 @@ int nearest_multiple(int distance, int step) {
 
 }  // namespace
 
-void Painter::keep_up() {
-    const std::tuple place{editor_.generation, editor_.room_id(), editor_.room().cells.area()};
+void Painter::drop_stale_state() {
+    const std::tuple place{editor_.world_serial(), editor_.room_id(), editor_.room().cells.area()};
     if (std::exchange(place_, place) != place) drag_.reset(), selection_.reset();
     if (things_.active()) selection_.reset();
-    if (!selection_ || (lifted_ && lifted_->revision != editor_.document().revision())) lifted_.reset();
-    if (clipboard_ && clipboard_generation_ == editor_.generation) clipboard_->refresh(editor_.world());
+    if (!selection_ || (floating_ && floating_->revision != editor_.document().revision())) floating_.reset();
+    if (clipboard_ && clipboard_world_ == editor_.world_serial()) clipboard_->refresh(editor_.world());
 }
 
 void Painter::submit(std::string label, RoomChange change, bool gesture) {
@@ -47,8 +47,8 @@ Painter::Tool Painter::tool_for(ImGuiMouseButton button) const {
 }
 
 Block Painter::brush() const {
-    const Tile* tile = editor_.world().find_tile(editor_.room(), editor_.brush);
-    if (tile == nullptr || !health_ || health_->first != editor_.brush) return {editor_.brush};
+    const Tile* tile = editor_.world().find_tile(editor_.room(), editor_.brush());
+    if (tile == nullptr || !health_ || health_->first != editor_.brush()) return {editor_.brush()};
     return block_of(*tile, health_->second);
 }
 
@@ -63,8 +63,8 @@ Area Painter::clip_area(Cell pointer) const {
     return area;
 }
 
-Painter::Lifted Painter::moving(Cell by, bool copying) const {
-    if (lifted_ && !copying) return {lifted_->clip, lifted_->corner + by, lifted_->under};
+Painter::FloatingCells Painter::moving(Cell by, bool copying) const {
+    if (floating_ && !copying) return {floating_->clip, floating_->corner + by, floating_->under};
     Room left = editor_.room();
     if (!copying) erase(left, *selection_);
     return {Clip{editor_.world(), editor_.room(), *selection_}, selection_->cell + by, left.cells};
@@ -122,25 +122,25 @@ void Painter::extend_drag(Cell to) {
         }
     } else if (drag.tool == Tool::eyedropper && room.cells.contains(to)) {
         const Block block = room.cells[to];
-        editor_.brush = block.tile;
+        editor_.set_brush(block.tile);
         health_.reset();
         if (block.health) health_ = {block.tile, *block.health};
     } else if (drag.tool == Tool::select && !drag.moves_selection) {
         selection_ = area_between(room, drag.from, to);
-        lifted_.reset();
+        floating_.reset();
     }
     drag.to = to;
 }
 
 void Painter::move_selection(Cell by, bool copying) {
     if (by == Cell{}) return;
-    lifted_ = moving(by, copying);
-    submit(copying ? "copy cells" : "move cells", *lifted_);
+    floating_ = moving(by, copying);
+    submit(copying ? "copy cells" : "move cells", *floating_);
     editor_.later([this](const Document& document) {
-        if (lifted_) lifted_->revision = document.revision();
+        if (floating_) floating_->revision = document.revision();
     });
-    const Area size = lifted_->clip.area();
-    selection_ = part_inside(editor_.room(), {lifted_->corner, size.width, size.height});
+    const Area size = floating_->clip.area();
+    selection_ = part_inside(editor_.room(), {floating_->corner, size.width, size.height});
 }
 
 void Painter::end_drag() {
@@ -150,10 +150,10 @@ void Painter::end_drag() {
         case Tool::rectangle: return submit("rectangle", change_for(drag));
         case Tool::fill: return submit("fill", change_for(drag));
         case Tool::replace: return submit("replace all", change_for(drag));
-        case Tool::eyedropper: return take_up(brush_tool_);
+        case Tool::eyedropper: return choose_tool(brush_tool_);
         case Tool::paste:
             submit("paste", change_for(drag));
-            take_up(Tool::select);
+            choose_tool(Tool::select);
             selection_ = part_inside(editor_.room(), clip_area(drag.to));
             return;
         case Tool::select:
@@ -171,7 +171,7 @@ void Painter::use(const RoomView& view) {
     }
     if (drag_) {
         // Several movements can come in one frame, and a stroke turns with each.
-        for (const Event& event : editor_.events) {
+        for (const Event& event : editor_.events()) {
             const auto* moved = std::get_if<PointerMoved>(&event);
             if (moved == nullptr) continue;
             const ImVec2 screen{static_cast<float>(moved->position.x), static_cast<float>(moved->position.y)};
@@ -213,7 +213,7 @@ std::string Painter::advice(const Drag& drag) const {
 void Painter::show(const RoomView& view) {
     const Room& room = editor_.room();
     const std::optional<Cell> pointed =
-        editor_.room_pointer ? std::optional{Cell::under(*editor_.room_pointer)} : std::nullopt;
+        editor_.room_pointer() ? std::optional{Cell::under(*editor_.room_pointer())} : std::nullopt;
     std::optional<Drag> drag = drag_;
     if (!drag && pointed && !things_.active()) {
         const Tool tool = tool_for(ImGuiMouseButton_Left);
@@ -229,7 +229,7 @@ void Painter::show(const RoomView& view) {
         if (pointed) editor_.hint += "   ·   " + advice(*drag);
         const bool sweeping = drag->tool == Tool::fill || drag->tool == Tool::replace;
         if (const RoomChange change = change_for(*drag))
-            ghost_.draw(editor_, view, change, drag_ ? 255 : sweeping ? 90 : 170);
+            preview_.draw(editor_, view, change, drag_ ? 255 : sweeping ? 90 : 170);
         if (drag->moves_selection && selected) {
             ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
             selected->cell = selected->cell + drag->to - drag->from;

@@ -1,7 +1,7 @@
 #pragma once
 #include "editor/document/rooms/clip.hpp"
-#include "editor/room/ghost.hpp"
-#include "editor/things/things.hpp"
+#include "editor/room/change_preview.hpp"
+#include "editor/room/things/things.hpp"
 
 namespace inkmine::editor {
 
@@ -19,7 +19,7 @@ public:
     /// Follows the pointer, and shows what it is about to do.
     void use(const RoomView& view);
 
-    /// Makes a tile the brush, and takes up the last tool that paints with one.
+    /// Makes a tile the brush, and goes back to the last tool that paints with the brush.
     void choose_tile(TileSymbol tile);
 
 private:
@@ -45,11 +45,11 @@ private:
     };
 
     /// A selection that is being moved. It keeps what it covers, so moving it on uncovers that again.
-    struct Lifted {
+    struct FloatingCells {
         Clip clip;
         Cell corner;
         Grid under;
-        Revision revision{};  ///< Of the document after the latest move. Any other edit sets the cells down.
+        Revision revision{};  ///< The document's, after the latest move. Any other edit ends the move.
 
         void operator()(const World& world, Room& room) const {
             room.cells = under;
@@ -61,12 +61,12 @@ private:
     void add_tool_commands();
     void add_selection_commands();
     void draw_health_field();
-    void take_up(Tool tool);
+    void choose_tool(Tool tool);
     void copy();
     void flip(bool across);
 
     // In painter.cpp.
-    void keep_up();
+    void drop_stale_state();
     void begin_drag(Cell cell, ImGuiMouseButton button);
     void extend_drag(Cell to);
     void end_drag();
@@ -79,10 +79,10 @@ private:
     [[nodiscard]] Block block_for(const Drag& drag) const;
     /// Where the clipboard goes when the pointer is in a cell.
     [[nodiscard]] Area clip_area(Cell pointer) const;
-    /// What a drag does, or nothing if it only looks or selects. The pencil, the eraser and the stamp work as
-    /// they go, so for them it is what they do at the drag's end.
+    /// What a drag does, or nothing if it only looks or selects. The pencil, the eraser and the stamp change
+    /// the room at every move, so for them this covers only the cell that the drag has reached.
     [[nodiscard]] RoomChange change_for(const Drag& drag) const;
-    [[nodiscard]] Lifted moving(Cell by, bool copying) const;
+    [[nodiscard]] FloatingCells moving(Cell by, bool copying) const;
     [[nodiscard]] std::string advice(const Drag& drag) const;
 
     Editor& editor_;
@@ -91,12 +91,12 @@ private:
     std::optional<std::pair<TileSymbol, int>> health_;  ///< To paint with, while that tile is the brush.
     std::optional<Drag> drag_;
     std::optional<Area> selection_;
-    std::optional<Lifted> lifted_;
+    std::optional<FloatingCells> floating_;
     std::optional<Clip> clipboard_;
-    int clipboard_generation_ = 0;
-    /// The generation, the room and its size, for which the drag and the selection hold.
+    int clipboard_world_ = 0;
+    /// The world, the room and its size that the drag and the selection belong to.
     std::tuple<int, RoomId, Area> place_{};
-    Ghost ghost_;
+    ChangePreview preview_;
 };
 
 }  // namespace inkmine::editor

@@ -1,10 +1,10 @@
 // The painting tools' commands and buttons.
 
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/painting.hpp"
 #include "editor/room/painter.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/ui/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -33,12 +33,12 @@ constexpr std::array<ToolEntry, 9> tools{
 }  // namespace
 
 void Painter::add_commands() {
-    keep_up();
+    drop_stale_state();
     add_tool_commands();
     if (!things_.active()) add_selection_commands();
 }
 
-void Painter::take_up(Tool tool) {
+void Painter::choose_tool(Tool tool) {
     things_.deactivate();
     if (tool == Tool::stamp && selection_) copy();
     if (tool != Tool::select) selection_.reset();
@@ -47,14 +47,14 @@ void Painter::take_up(Tool tool) {
 }
 
 void Painter::choose_tile(TileSymbol tile) {
-    editor_.brush = tile;
-    take_up(brush_tool_);
+    editor_.set_brush(tile);
+    choose_tool(brush_tool_);
 }
 
 void Painter::copy() {
     if (!selection_) return;
     clipboard_.emplace(editor_.world(), editor_.room(), *selection_);
-    clipboard_generation_ = editor_.generation;
+    clipboard_world_ = editor_.world_serial();
 }
 
 void Painter::flip(bool across) {
@@ -72,14 +72,14 @@ void Painter::flip(bool across) {
 void Painter::add_tool_commands() {
     for (std::size_t i = 0; i < tools.size(); ++i) {
         const auto tool = static_cast<Tool>(i);
-        editor_.commands.push_back({.name = tools[i].name,
-                                    .menu = Menu::tools,
-                                    .label = tools[i].label,
-                                    .shortcut = {.letter = tools[i].letter},
-                                    .run = [this, tool] { take_up(tool); },
-                                    .enabled = tool != Tool::stamp || clipboard_ || selection_,
-                                    .checked = !things_.active() && tool_ == tool,
-                                    .starts_group = tool == Tool::pencil || tool == Tool::select});
+        editor_.add_command({.name = tools[i].name,
+                             .menu = Menu::tools,
+                             .label = tools[i].label,
+                             .shortcut = {.letter = tools[i].letter},
+                             .run = [this, tool] { choose_tool(tool); },
+                             .enabled = tool != Tool::stamp || clipboard_ || selection_,
+                             .checked = !things_.active() && tool_ == tool,
+                             .starts_group = tool == Tool::pencil || tool == Tool::select});
     }
 }
 
@@ -87,7 +87,7 @@ void Painter::add_selection_commands() {
     // None works in the middle of a drag.
     const auto add = [&](const char* name, const char* label, Shortcut shortcut, bool enabled,
                          std::function<void()> run) -> Command& {
-        return add_edit_command(editor_.commands, name, label, shortcut, enabled && !drag_, std::move(run));
+        return add_edit_command(editor_, name, label, shortcut, enabled && !drag_, std::move(run));
     };
     const bool selected = selection_.has_value(), copied = clipboard_.has_value();
     const bool holding = tool_ == Tool::stamp || tool_ == Tool::paste;
@@ -95,9 +95,9 @@ void Painter::add_selection_commands() {
         submit(label, [area](const World&, Room& room) { erase(room, *area); });
     };
     const auto select = [this](Area area) {
-        take_up(Tool::select);
+        choose_tool(Tool::select);
         selection_ = part_inside(editor_.room(), area);
-        lifted_.reset();
+        floating_.reset();
     };
 
     add("edit/cut", "Cut", {.letter = U'x', .control = true}, selected, [this, clear] {
@@ -108,7 +108,8 @@ void Painter::add_selection_commands() {
         copy();
         editor_.notify("Copied. Ctrl+V pastes, in any room.");
     });
-    add("edit/paste", "Paste", {.letter = U'v', .control = true}, copied, [this] { take_up(Tool::paste); });
+    add("edit/paste", "Paste", {.letter = U'v', .control = true}, copied,
+        [this] { choose_tool(Tool::paste); });
     add("edit/paste-in-place", "Paste in the same place", {.letter = U'v', .control = true, .shift = true},
         copied, [this, select] {
             submit("paste", [clip = *clipboard_](const World& world, Room& room) {
@@ -141,11 +142,11 @@ void Painter::add_selection_commands() {
         const bool fits =
             selected && grid.contains(selection_->cell + step) &&
             grid.contains(selection_->cell + step + Cell{selection_->width - 1, selection_->height - 1});
-        editor_.commands.push_back({.name = fmt::format("edit/nudge-{}", name_of(edge)),
-                                    .shortcut = {.key = arrow_key(edge)},
-                                    .run = [this, step] { move_selection(step, false); },
-                                    .enabled = fits && !drag_,
-                                    .repeats = true});
+        editor_.add_command({.name = fmt::format("edit/nudge-{}", name_of(edge)),
+                             .shortcut = {.key = arrow_key(edge)},
+                             .run = [this, step] { move_selection(step, false); },
+                             .enabled = fits && !drag_,
+                             .repeats = true});
     }
 }
 
@@ -197,7 +198,7 @@ void Painter::draw_health_field() {
             },
             true);
     } else {
-        health_ = {editor_.brush, *health};
+        health_ = {editor_.brush(), *health};
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include <inkmine/base/text.hpp>
 
+#include "editor/common/adding_rooms.hpp"
+#include "editor/core/command_widgets.hpp"
 #include "editor/document/rooms/reshaping.hpp"
 #include "editor/document/rooms/rooms.hpp"
-#include "editor/map/adding.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
 
 #include <fmt/core.h>
@@ -26,28 +26,28 @@ void add_whole_room_commands(Editor& editor) {
         editor.submit("flip room", [id = editor.room_id()](Edit& edit) { flip_room(edit, id); });
         if (editor.room().exits != Exits{}) editor.notify("Its exits are unchanged, so check the doorways.");
     };
-    editor.commands.push_back({.name = "room/flip",
-                               .menu = Menu::tools,
-                               .label = "Flip the room, with its things",
-                               .shortcut = {.letter = U'x', .shift = true},
-                               .run = flip});
+    editor.add_command({.name = "room/flip",
+                        .menu = Menu::tools,
+                        .label = "Flip the room, with its things",
+                        .shortcut = {.letter = U'x', .shift = true},
+                        .run = flip});
     const std::vector<Room>& rooms = editor.world().rooms;
     const auto add = [&](const char* name, const char* label, Key key, int index) {
         const bool exists = index >= 0 && index < std::ssize(rooms);
         const RoomId id = exists ? rooms[index].id : editor.room_id();
-        editor.commands.push_back({.name = name,
-                                   .menu = Menu::view,
-                                   .label = label,
-                                   .shortcut = {.key = key},
-                                   .run = [&editor, id] { editor.go_to_room(id); },
-                                   .enabled = exists,
-                                   .repeats = true});
+        editor.add_command({.name = name,
+                            .menu = Menu::view,
+                            .label = label,
+                            .shortcut = {.key = key},
+                            .run = [&editor, id] { editor.go_to_room(id); },
+                            .enabled = exists,
+                            .repeats = true});
     };
     add("go/previous", "Previous room", Key::page_up, room_index(editor) - 1);
     add("go/next", "Next room", Key::page_down, room_index(editor) + 1);
     for (const Edge edge : all_edges) {
         const Room* beside = room_at(editor.world(), editor.room().place + step_towards(edge));
-        editor.commands.push_back(add_room_command(editor, edge, beside == nullptr));
+        editor.add_command(add_room_command(editor, edge, beside == nullptr));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/core/editor.hpp"
 
 namespace inkmine::editor {
 

@@ -1,17 +1,19 @@
-#include "editor/check/verdict_view.hpp"
+#include "editor/room/room_workspace.hpp"
+
+#include "editor/common/resizer.hpp"
+#include "editor/common/verdict_view.hpp"
+#include "editor/core/command_widgets.hpp"
+#include "editor/core/usual_commands.hpp"
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/room/camera.hpp"
 #include "editor/room/jump_arcs.hpp"
 #include "editor/room/navigator.hpp"
 #include "editor/room/neighbours.hpp"
 #include "editor/room/overlays.hpp"
-#include "editor/room/resizer.hpp"
 #include "editor/room/room_chooser.hpp"
 #include "editor/room/tile_palette.hpp"
 #include "editor/room/timeline.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/workspace.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -25,12 +27,14 @@ public:
     void add_commands() override {
         things_.add_commands();
         painter_.add_commands();
-        add_toggle("view/grid", "Grid", U'g', shown_.room_grid).starts_group = true;
-        add_toggle("view/types", "Cell types and health", U't', shown_.cell_types);
-        add_toggle("view/jump-arcs", "Jump arcs from the pointer", U'j', shown_.jump_arcs);
-        add_toggle("view/reach", "Where the player can stand", U'k', shown_.reach);
-        add_toggle("view/camera", "What the player sees from the pointer", U'c', shown_.camera).enabled =
-            is_large(editor_.room());
+        add_view_switch(editor_, "view/grid", "Grid", {U'g'}, &Preferences::room_grid).starts_group = true;
+        add_view_switch(editor_, "view/types", "Cell types and health", {U't'}, &Preferences::cell_types);
+        add_view_switch(editor_, "view/jump-arcs", "Jump arcs from the pointer", {U'j'},
+                        &Preferences::jump_arcs);
+        add_view_switch(editor_, "view/reach", "Where the player can stand", {U'k'}, &Preferences::reach);
+        add_view_switch(editor_, "view/camera", "What the player sees from the pointer", {U'c'},
+                        &Preferences::camera)
+            .enabled = is_large(editor_.room());
         camera_.add_commands();
         timeline_.add_commands();
         neighbours_.add_commands();
@@ -84,15 +88,6 @@ public:
     void draw_right() override { things_.draw_inspector(); }
 
 private:
-    Command& add_toggle(const char* name, const char* label, char32_t letter, bool& on) {
-        return editor_.commands.emplace_back(Command{.name = name,
-                                                     .menu = Menu::view,
-                                                     .label = label,
-                                                     .shortcut = {.letter = letter},
-                                                     .run = [&on] { on = !on; },
-                                                     .checked = on});
-    }
-
     /// Returns the cells in view.
     Area draw_view(ImVec2 size) {
         const Rect box = editor_.room().cells.area().box();
@@ -101,10 +96,10 @@ private:
         view.state = &timeline_.state();
         ui::mark("room", view.origin, view.far_corner(box));
         const bool inside = view.hovered && box.contains(view.pointer());
-        editor_.room_pointer = inside ? std::optional{view.pointer()} : std::nullopt;
+        editor_.set_room_pointer(inside ? std::optional{view.pointer()} : std::nullopt);
         if (view.hovered)
             editor_.hint = "The wheel zooms. Drag with the middle button, or with Space held, to pan.";
-        if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.spotlight.reset();
+        if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.clear_spotlight();
 
         neighbours_.draw(view);
         draw_outline(view, box, ui::colours::line);
@@ -117,7 +112,7 @@ private:
         draw_out_of_reach(editor_, view);
         if (shown_.jump_arcs) jump_arcs_.draw(editor_, view);
         if (shown_.camera && is_large(editor_.room())) draw_camera_frame(editor_, view);
-        if (editor_.spotlight) draw_spotlight(view, *editor_.spotlight);
+        if (editor_.spotlight()) draw_spotlight(view, *editor_.spotlight());
         return view.visible(editor_.room().cells.area());
     }
 
@@ -130,7 +125,7 @@ private:
     Navigator navigator_{editor_};
     Resizer resizer_{editor_};
     JumpArcs jump_arcs_;
-    Preferences& shown_ = editor_.preferences;
+    const Preferences& shown_ = editor_.preferences();
 };
 
 }  // namespace

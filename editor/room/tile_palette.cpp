@@ -1,8 +1,8 @@
 #include "editor/room/tile_palette.hpp"
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/document/art/artwork.hpp"
 #include "editor/document/rooms/painting.hpp"
-#include "editor/ui/command_widgets.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,7 @@ bool tile_button(Editor& editor, const Tile& tile, float side, bool painting) {
     if (!ImGui::IsItemVisible()) return clicked;
 
     const bool own = std::ranges::count(editor.room().tiles, tile.symbol, &Tile::symbol) > 0;
-    const bool hovered = ImGui::IsItemHovered(), chosen = tile.symbol == editor.brush;
+    const bool hovered = ImGui::IsItemHovered(), chosen = tile.symbol == editor.brush();
     const ImVec2 min = ImGui::GetItemRectMin(), max = ImGui::GetItemRectMax(), rim = px(2, 2);
     const ImVec2 inset = chosen || hovered ? ImVec2{} : px(1, 1);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -58,11 +58,11 @@ bool tile_button(Editor& editor, const Tile& tile, float side, bool painting) {
 }  // namespace
 
 void add_tile_palette_commands(Editor& editor) {
-    editor.commands.push_back({.name = "tile/edit",
-                               .menu = Menu::tools,
-                               .label = "Edit this tile, or make new ones",
-                               .run = [&editor] { editor.art_sprite.reset(), editor.tab = Tab::art; },
-                               .starts_group = true});
+    editor.add_command({.name = "tile/edit",
+                        .menu = Menu::tools,
+                        .label = "Edit this tile, or make new ones",
+                        .run = [&editor] { editor.open_brush(), editor.show(Tab::art); },
+                        .starts_group = true});
 }
 
 void draw_tile_palette(Editor& editor, Painter& painter, bool painting) {

@@ -2,7 +2,7 @@
 
 #include <inkmine/game/step.hpp>
 
-#include "editor/ui/command_widgets.hpp"
+#include "editor/core/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
 
 #include <utility>
@@ -10,19 +10,19 @@
 namespace inkmine::editor {
 
 void Timeline::add_commands() {
-    editor_.commands.push_back({.name = "time/play",
-                                .menu = Menu::view,
-                                .label = playing_ ? "Pause the animation" : "Run the animation",
-                                .shortcut = {.letter = U'p'},
-                                .run = [this] { playing_ = !playing_, resume_after_placing_ = false; },
-                                .starts_group = true});
+    editor_.add_command({.name = "time/play",
+                         .menu = Menu::view,
+                         .label = playing_ ? "Pause the animation" : "Run the animation",
+                         .shortcut = {.letter = U'p'},
+                         .run = [this] { playing_ = !playing_, resume_after_placing_ = false; },
+                         .starts_group = true});
     const auto add = [&](const char* name, const char* label, Shortcut shortcut, int tick) {
-        editor_.commands.push_back({.name = name,
-                                    .menu = Menu::view,
-                                    .label = label,
-                                    .shortcut = shortcut,
-                                    .run = [this, tick] { pause_at(tick); },
-                                    .repeats = true});
+        editor_.add_command({.name = name,
+                             .menu = Menu::view,
+                             .label = label,
+                             .shortcut = shortcut,
+                             .run = [this, tick] { pause_at(tick); },
+                             .repeats = true});
     };
     add("time/rewind", "Back to the first tick", {.key = Key::home}, 0);
     add("time/back", "One tick earlier", {.letter = U','}, tick_ - 1);
@@ -47,7 +47,7 @@ void Timeline::update(bool placing) {
 
     if (playing_) {
         const int clock = editor_.animation_ticks();
-        // More than a second means that another workspace was shown.
+        // The clock also runs while another workspace is shown, so catch up by at most a second.
         tick_ = (tick_ + std::min(clock - clock_.value_or(clock), ticks_per_second)) % (length_ + 1);
         clock_ = clock;
     } else {

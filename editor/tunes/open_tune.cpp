@@ -8,7 +8,7 @@ namespace inkmine::editor {
 
 void OpenTune::refresh() {
     const World& world = editor_.world();
-    if (std::exchange(generation_, editor_.generation) != editor_.generation) choose(0);
+    if (std::exchange(world_serial_, editor_.world_serial()) != editor_.world_serial()) choose(0);
     if (world.tunes.size() != count_) {
         // Tunes have come or gone, perhaps by an undo, so this one may have moved.
         if (const Tune* same = world.find_tune(name_)) {
@@ -32,7 +32,7 @@ void OpenTune::choose(int index) {
     name_.clear();
     count_ = editor_.world().tunes.size();
     playhead_.reset();
-    editor_.hush();
+    editor_.stop_sound();
     if (exists()) read();
 }
 

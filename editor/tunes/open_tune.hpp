@@ -1,6 +1,6 @@
 #pragma once
+#include "editor/core/editor.hpp"
 #include "editor/document/tunes.hpp"
-#include "editor/editor.hpp"
 
 namespace inkmine::editor {
 
@@ -20,10 +20,11 @@ public:
     /// Changes whenever another tune is shown.
     [[nodiscard]] int serial() const { return serial_; }
 
-    /// A voice with a bad step stays as it last was, so that half-typed notes do not blank the roll.
+    /// A voice whose text does not parse keeps its last good notes, so that half-typed notes do not blank the
+    /// roll.
     [[nodiscard]] const Score& score() const { return score_; }
     [[nodiscard]] const Voice& voice(int which) const { return score_.*staves[which].voice; }
-    /// Where a voice's bad step is, or empty.
+    /// The error in a voice's text, or empty if it parses.
     [[nodiscard]] const std::string& fault(int which) const { return faults_[which]; }
     [[nodiscard]] int bar() const { return bar_; }
 
@@ -47,7 +48,7 @@ private:
     [[nodiscard]] EditBody edit_of(std::function<void(Tune&)> change) const;
 
     Editor& editor_;
-    int index_ = 0, serial_ = 0, generation_ = -1;
+    int index_ = 0, serial_ = 0, world_serial_ = -1;
     Revision revision_{};
     std::size_t count_ = 0;  ///< Of the world's tunes, when this one was last read.
     std::string name_;

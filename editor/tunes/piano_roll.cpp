@@ -2,7 +2,7 @@
 
 #include <inkmine/base/text.hpp>
 
-#include "editor/ui/usual_commands.hpp"
+#include "editor/core/usual_commands.hpp"
 
 #include <fmt/core.h>
 
@@ -28,15 +28,15 @@ bool on_end(const RollView& view, Note note, float x) {
 }  // namespace
 
 void PianoRoll::add_commands() {
-    add_zoom_commands(editor_.commands, "tunes", open_.exists(), open_.exists(),
+    add_zoom_commands(editor_, "tunes", open_.exists(), open_.exists(),
                       [this](int steps) { zoom(steps > 0 ? 1.25F : 0.8F, 0); });
-    editor_.commands.push_back({.name = "tunes/fit",
-                                .menu = Menu::view,
-                                .label = "Fit the tune",
-                                .shortcut = {.letter = U'0'},
-                                .run = [this] { fit_asked_ = true; },
-                                .enabled = open_.exists(),
-                                .repeats = true});
+    editor_.add_command({.name = "tunes/fit",
+                         .menu = Menu::view,
+                         .label = "Fit the tune",
+                         .shortcut = {.letter = U'0'},
+                         .run = [this] { fit_asked_ = true; },
+                         .enabled = open_.exists(),
+                         .repeats = true});
 }
 
 /// Chooses sizes that show as much of the tune as `least_step` allows, and brings its notes into view.
@@ -76,8 +76,8 @@ void PianoRoll::draw(float height) {
     const ImVec2 size{ImGui::GetContentRegionAvail().x, height};
     if (std::exchange(fit_asked_, false)) fit(size, narrowest_step);
     if (fitted_ != open_.serial()) fit(size, easy_step);
-    // There is always room to write on past the end. It does not grow under a drag, which could then run
-    // away.
+    // The roll has two spare bars after the tune. It does not grow during a drag, or dragging to its end
+    // would scroll for ever.
     if (!drag_) columns_ = open_.score().steps() + 2 * open_.bar();
     const ImVec2 content =
         margins() + px(cell_.x, cell_.y) * ImVec2{static_cast<float>(columns_), RollView::rows};
@@ -151,6 +151,7 @@ std::optional<Note> PianoRoll::point(const RollView& view) {
     const int pitch = view.pitch_at(at.y);
     editor_.hint = "Click to hear " + pitch_name(pitch);
     if (clicked) open_.sound(pitch);
+    // A note before the first step lights its key, and has no outline in the grid.
     return Note{pitch, -2, 1};
 }
 
@@ -173,7 +174,7 @@ Note PianoRoll::point_at_grid(const RollView& view) {
 
 bool PianoRoll::editable(int staff) {
     if (open_.fault(staff).empty()) return true;
-    editor_.complain(fmt::format("First mend the {}'s text: {}", staves[staff].name, open_.fault(staff)));
+    editor_.show_error(fmt::format("First mend the {}'s text: {}", staves[staff].name, open_.fault(staff)));
     return false;
 }
 

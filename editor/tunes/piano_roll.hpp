@@ -14,7 +14,8 @@ public:
     void draw(float height);
 
 private:
-    /// A note in the hand. Each frame starts from the tune as it was, so notes that it passes over come back.
+    /// A note being dragged. Each move is applied to the tune as it was before the drag, so notes that it
+    /// passes over come back.
     struct Drag {
         Tune tune;
         Voice others;

@@ -4,7 +4,7 @@
 
 namespace inkmine::editor {
 
-/// By place in `staves`.
+/// The colour of each voice's notes, in the order of `staves`.
 inline constexpr std::array<ImU32, 2> staff_colours{ui::colours::accent, IM_COL32(240, 156, 88, 255)};
 
 /// Where the parts of the piano roll are on the screen in this frame.

@@ -2,8 +2,8 @@
 
 #include <inkmine/base/text.hpp>
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/tunes/roll_view.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/wording.hpp"
 
 #include <fmt/core.h>

@@ -1,10 +1,11 @@
+#include "editor/tunes/tunes_workspace.hpp"
+
 #include <inkmine/base/text.hpp>
 
+#include "editor/core/command_widgets.hpp"
 #include "editor/tunes/piano_roll.hpp"
 #include "editor/tunes/tune_panels.hpp"
-#include "editor/ui/command_widgets.hpp"
 #include "editor/ui/icons.hpp"
-#include "editor/workspace.hpp"
 
 #include <fmt/core.h>
 
@@ -89,13 +90,12 @@ public:
 private:
     Command& add(std::string name, Menu menu, std::string label, Shortcut shortcut,
                  std::function<void()> run) {
-        editor_.commands.push_back({.name = std::move(name),
+        return editor_.add_command({.name = std::move(name),
                                     .menu = menu,
                                     .label = std::move(label),
                                     .shortcut = shortcut,
                                     .run = std::move(run),
                                     .enabled = open_.exists()});
-        return editor_.commands.back();
     }
 
     void add_list_commands() {

@@ -8,14 +8,15 @@
 
 namespace inkmine::editor {
 
-/// The letter that a key counts as. A layout with no Latin letters, such as the Greek, has them printed where
-/// a US keyboard does.
+/// The letter that a key counts as in a shortcut. On a layout with no Latin letters, such as the Greek, this
+/// is the letter that a US keyboard has in that place.
 [[nodiscard]] char32_t shortcut_letter(const Keystroke& stroke);
 
-/// A digit or a sign that was typed, as the stroke of a key of its own. On many layouts it takes Shift.
+/// Turns a typed digit or sign into a keystroke with no modifiers. Many layouts need Shift to type "+" or
+/// "0", and their shortcuts must still match.
 [[nodiscard]] std::optional<Keystroke> sign_in(const TextTyped& typed);
 
-/// Letters and signs follow the keyboard's layout; keys that type nothing go by position.
+/// Give either `letter`, which follows the keyboard's layout, or `key`, for a key that types nothing.
 struct Shortcut {
     char32_t letter = 0;  ///< In lower case.
     Key key = Key::unknown;

@@ -18,7 +18,7 @@ namespace inkmine::editor::ui {
 namespace {
 
 const char* get_clipboard() {
-    return (shared().clipboard = clipboard_text()).c_str();
+    return (widget_state().clipboard = clipboard_text()).c_str();
 }
 
 void set_clipboard(const char* text) {
@@ -48,14 +48,14 @@ Cursor wanted_cursor() {
 
 }  // namespace
 
-Shared& shared() {
-    return *static_cast<Shared*>(ImGui::GetIO().UserData);
+WidgetState& widget_state() {
+    return *static_cast<WidgetState*>(ImGui::GetIO().UserData);
 }
 
 Gui::Gui(Window& window, float scale)
-    : window_{window}, shared_{.scale = scale}, context_{ImGui::CreateContext(), ImGui::DestroyContext} {
+    : window_{window}, state_{.scale = scale}, context_{ImGui::CreateContext(), ImGui::DestroyContext} {
     ImGuiIO& io = ImGui::GetIO();
-    io.UserData = &shared_;
+    io.UserData = &state_;
     io.IniFilename = nullptr;
     prepare_input(io);
     connect_clipboard<get_clipboard, set_clipboard>();
@@ -76,7 +76,8 @@ std::vector<Event> Gui::begin_frame(std::deque<Event>& waiting, Seconds elapsed)
         const bool distinct =
             button || std::holds_alternative<KeyDown>(next) || std::holds_alternative<KeyUp>(next) ||
             std::holds_alternative<TextTyped>(next) || std::holds_alternative<FileDropped>(next);
-        // What is under the pointer is known only after a frame there.
+        // ImGui learns what is under the pointer by drawing a frame, so a click after a move must wait for
+        // one.
         if (distinct && moved) break;
         moved = moved || std::holds_alternative<PointerMoved>(next);
         feed(taken.emplace_back(std::move(waiting.front())));
@@ -88,11 +89,11 @@ std::vector<Event> Gui::begin_frame(std::deque<Event>& waiting, Seconds elapsed)
     const Size size = window_.drawable_size();
     io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     io.DeltaTime = std::max(static_cast<float>(elapsed.count()), 1e-4F);
-    shared_.covered_dialogs = std::exchange(shared_.dialogs, {});
-    if (!shared_.covered_dialogs.empty()) shared_.covered_dialogs.pop_back();
-    shared_.marks.clear();
-    shared_.out_of_view.clear();
-    shared_.shortened.clear();
+    state_.covered_dialogs = std::exchange(state_.dialogs, {});
+    if (!state_.covered_dialogs.empty()) state_.covered_dialogs.pop_back();
+    state_.marks.clear();
+    state_.out_of_view.clear();
+    state_.shortened.clear();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     return taken;

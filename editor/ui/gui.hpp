@@ -13,8 +13,8 @@ struct ImGuiContext;
 
 namespace inkmine::editor::ui {
 
-/// What the widgets share. It hangs from ImGui's context.
-struct Shared {
+/// What all the widgets share. ImGui's context points to it, so that they need no parameter for it.
+struct WidgetState {
     float scale = 1;
     ImFont* bold = nullptr;
     /// Where each named widget was drawn in the latest frame, in screen pixels.
@@ -23,11 +23,12 @@ struct Shared {
     std::set<std::string, std::less<>> out_of_view;
     /// Texts that did not fit in the latest frame and were shortened.
     std::vector<std::string> shortened;
-    /// The dialogs asked for in this frame, and those that another covered in the one before.
+    /// The dialogs asked for so far in this frame, and those that were hidden by a later one in the last
+    /// frame.
     std::vector<std::string> dialogs, covered_dialogs;
     std::string clipboard;
 };
-[[nodiscard]] Shared& shared();
+[[nodiscard]] WidgetState& widget_state();
 
 /// ImGui on a window: its context, fonts, theme, input and drawing. It works in screen pixels.
 class Gui {
@@ -38,21 +39,20 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    /// Starts a frame with events from the front of `waiting`. It takes only as many as one frame can tell
-    /// apart, so that no click or key is lost however fast they come. Returns those it took, with pointer
-    /// positions in screen pixels.
+    /// Starts a frame with events from the front of `waiting`. It takes at most one click or key, since ImGui
+    /// would lose the rest. Returns those it took, with pointer positions in screen pixels.
     [[nodiscard]] std::vector<Event> begin_frame(std::deque<Event>& waiting, Seconds elapsed);
     void end_frame();
     /// Draws the finished frame in the window, without swapping.
     void render();
 
-    [[nodiscard]] const Shared& state() const { return shared_; }
+    [[nodiscard]] const WidgetState& state() const { return state_; }
 
 private:
     void feed(Event& event);
 
     Window& window_;
-    Shared shared_;
+    WidgetState state_;
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
 };
 

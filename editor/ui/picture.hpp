@@ -20,7 +20,7 @@ public:
     void draw(ImVec2 at, float scale, ImU32 tint = IM_COL32_WHITE) const {
         draw_part(shown_.bounds(), at, scale, tint);
     }
-    /// Draws only `part`, where `draw` would put it.
+    /// Draws only `part` of the picture. `at` is still the corner of the whole.
     void draw_part(Rect part, ImVec2 at, float scale, ImU32 tint = IM_COL32_WHITE) const;
 
 private:

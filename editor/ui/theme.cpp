@@ -29,12 +29,12 @@ ImFont* add_font(const EmbeddedFile& file) {
 }  // namespace
 
 float px(float length) {
-    return std::round(length * shared().scale);
+    return std::round(length * widget_state().scale);
 }
 
 void apply_theme() {
     add_font(font_files()[0]);
-    shared().bold = add_font(font_files()[1]);
+    widget_state().bold = add_font(font_files()[1]);
 
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = px(10, 8);

@@ -89,8 +89,9 @@ void mark(Text name) {
 
 void mark(Text name, ImVec2 min, ImVec2 max) {
     const auto whole = [](float value) { return static_cast<int>(std::clamp(value, -1e6F, 1e6F)); };
-    if (!ImGui::GetCurrentWindow()->ClipRect.Contains((min + max) / 2)) shared().out_of_view.emplace(name);
-    shared().marks.insert_or_assign(
+    if (!ImGui::GetCurrentWindow()->ClipRect.Contains((min + max) / 2))
+        widget_state().out_of_view.emplace(name);
+    widget_state().marks.insert_or_assign(
         std::string{name}, Rect{whole(min.x), whole(min.y), whole(max.x - min.x), whole(max.y - min.y)});
 }
 
@@ -101,7 +102,7 @@ float text_width(Text text) {
 std::string fitted(Text text, float width) {
     if (text.empty()) return {};
     if (text.find('\n') == Text::npos && text_width(text) <= width + 0.5F) return std::string{text};
-    shared().shortened.emplace_back(text);
+    widget_state().shortened.emplace_back(text);
     const float room = width - text_width("…");
     Text rest = text, kept;
     while (!rest.empty() && take_character(rest) != U'\n') {
@@ -136,7 +137,7 @@ void paragraph(Text text, ImU32 colour) {
 
 void heading(Text title) {
     if (ImGui::GetCursorPosY() > ImGui::GetFrameHeight()) ImGui::Dummy(px(0, 3));
-    ImGui::PushFont(shared().bold);
+    ImGui::PushFont(widget_state().bold);
     text(title);
     ImGui::PopFont();
 }
@@ -176,7 +177,7 @@ bool icon_button(Text name, Icon icon, Text tip, bool selected) {
     const float side = ImGui::GetFrameHeight();
     const bool pressed = blank_button(name, {side, side}, selected);
     const Sprite sprite = Sprite::from_art(icon);
-    const float scale = std::max(1.0F, std::floor(shared().scale + 0.5F));
+    const float scale = std::max(1.0F, std::floor(widget_state().scale + 0.5F));
     const ImVec2 size =
         ImVec2{static_cast<float>(sprite.width()), static_cast<float>(sprite.height())} * scale;
     draw_sprite(sprite, ImGui::GetItemRectMin() + (ImVec2{side, side} - size) / 2, scale,
@@ -247,7 +248,8 @@ bool checkbox(Text name, bool& value, Text label) {
 bool text_field(Text name, std::string& value, Text hint, ImGuiInputTextFlags flags) {
     const Id id{name};
     fill_row();
-    // The document's history serves for undo. A field that has lost the keyboard never writes its text back.
+    // ImGui's own undo is off, since the document has one. It edits a copy, which is taken only while the
+    // field has the keyboard: otherwise stale text could overwrite an undo.
     std::string typed = value;
     const bool reported = ImGui::InputTextWithHint("##", std::string{hint}.c_str(), &typed,
                                                    flags | ImGuiInputTextFlags_NoUndoRedo);
@@ -324,8 +326,8 @@ void draw_swatch(const Sprite& sprite, ImVec2 min, ImVec2 max, Attribute colours
 void dialog(Text name, Text title, float width, const std::function<void()>& contents) {
     const std::string id{name};
     if (ImGui::GetCurrentContext()->BeginPopupStack.empty()) {
-        shared().dialogs.push_back(id);
-        if (std::ranges::count(shared().covered_dialogs, id) > 0) return;
+        widget_state().dialogs.push_back(id);
+        if (std::ranges::count(widget_state().covered_dialogs, id) > 0) return;
     }
     if (!ImGui::IsPopupOpen(id.c_str())) ImGui::OpenPopup(id.c_str());
     ImGui::SetNextWindowPos(ImGui::GetIO().DisplaySize / 2, ImGuiCond_Always, {0.5F, 0.5F});

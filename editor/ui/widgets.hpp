@@ -73,7 +73,8 @@ void toolbar_gap();
 /// Starts a row of a form: a label on the left, with the field to follow on the right.
 void form_label(Text label, Text help = {});
 bool checkbox(Text name, bool& value, Text label = {});
-/// Reports every keystroke, so submit it as a gesture. Put it under an Id of the thing that it edits.
+/// Returns true for every keystroke, so submit its changes as a gesture. Draw it under an Id of the thing
+/// that it edits, so that half-typed text cannot pass to another.
 bool text_field(Text name, std::string& value, Text hint = {}, ImGuiInputTextFlags flags = 0);
 /// As `text_field`, but `lines` high, with words wrapped to its width. Enter starts a new line.
 bool text_area(Text name, std::string& value, int lines);

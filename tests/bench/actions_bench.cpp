@@ -56,7 +56,7 @@ class Rig {
 public:
     Rig(const std::filesystem::path& file, const test::ScratchFolder& settings)
         : shell_{open_file(file), {Size{1280, 720}, 1, true, settings.path()}} {
-        editor().verdicts.set_enabled(false);
+        editor().set_find_routes(false);
         settle();
     }
 
@@ -66,23 +66,24 @@ public:
         return cpu_milliseconds([&] { shell_.update(now_ += Seconds{0.001}); });
     }
 
-    /// Carries out what has been submitted, and whatever falls due after `lull`. Returns the longest frame.
-    double settle(Seconds lull = Seconds{0.3}) {
+    /// Carries out what has been submitted, and whatever falls due after `wait`. Returns the longest
+    /// frame.
+    double settle(Seconds wait = Seconds{0.3}) {
         const double first = catch_up();
-        now_ += lull;
+        now_ += wait;
         return std::max(first, catch_up());
     }
 
     /// Nothing if the workspace does not offer the command now.
     std::optional<double> run(std::string_view name) {
-        const auto command = std::ranges::find(editor().commands, name, &Command::name);
-        if (command == editor().commands.end() || !command->enabled) return {};
+        const auto command = std::ranges::find(editor().commands(), name, &Command::name);
+        if (command == editor().commands().end() || !command->enabled) return {};
         editor().run(*command);
         return settle();
     }
 
     double show(Tab tab) {
-        editor().later([this, tab](Document&) { editor().tab = tab; });
+        editor().later([this, tab](Document&) { editor().show(tab); });
         return settle();
     }
 
@@ -94,7 +95,7 @@ public:
             SDL_PushEvent(&event);
         }
         catch_up();
-        editor().verdicts.set_enabled(false);
+        editor().set_find_routes(false);
         editor().later([this](Document& document) {
             while (document.undo_label()) document.undo();
             editor().go_to_room(document.world().first_room()->id);
@@ -147,7 +148,7 @@ private:
         std::vector<double> frames(9);
         std::ranges::generate(frames, [&] { return rig_.frame(); });
         add(fmt::format("{}: a frame", title), median(frames), frame_limit);
-        for (const Command& command : Commands{editor().commands}) {
+        for (const Command& command : Commands{editor().commands()}) {
             // These replace the world or leave the workspace, and have rows of their own.
             if (command.menu == Menu::file || command.menu == Menu::recent ||
                 command.name.starts_with("tab/"))
@@ -169,9 +170,9 @@ private:
             commands_.add(fmt::format("{}: {}", title, name), column_, *time, action_limit);
             add(fmt::format("{}: the slowest command", title), *time);
         }
-        if (tab == Tab::playtest && editor().tab == tab) return;
+        if (tab == Tab::playtest && editor().tab() == tab) return;
         add("Undo, the slowest", rig_.restore());
-        if (editor().tab != tab) rig_.show(tab);
+        if (editor().tab() != tab) rig_.show(tab);
     }
 
     void time_edit(std::string_view row, EditBody body) {
@@ -213,7 +214,7 @@ private:
         const World& world = editor().world();
         const std::string sprite =
             world.rooms[1].items.empty() ? world.player.name : world.rooms[1].items[0].sprite.name;
-        const art::TileRef tile = art::resolve(world, editor().room(), editor().brush).value();
+        const art::TileRef tile = art::resolve(world, editor().room(), editor().brush()).value();
         time_edit("Draw on a sprite", [=](Edit& edit) {
             Sprite& frame = edit.sprite(sprite).frames[0];
             frame.set_pixel({}, !frame.pixel({}));
@@ -236,9 +237,9 @@ private:
         rig_.show(Tab::room);
         editor().submit("edit", [](Edit& edit) { edit.field(&World::author) = "Changed"; });
         add("Autosave", rig_.settle(2 * Autosave::delay));
-        editor().verdicts.set_enabled(true);
+        editor().set_find_routes(true);
         add("Start the route check", rig_.settle(Seconds{2}));
-        editor().verdicts.set_enabled(false);
+        editor().set_find_routes(false);
         add("Save", rig_.run("file/save").value(), file_limit);
         add("Open", rig_.run("recent/0").value(), file_limit);
     }
@@ -263,7 +264,7 @@ private:
 };
 
 void measure(Report& report) {
-    const std::vector<Subject> all = subjects();
+    const std::vector<OpenArtwork> all = subjects();
     Table actions{"The longest frame, ms", columns_of(all), 2},
         commands{"Commands that miss", columns_of(all), 2};
     for (std::size_t column = 0; column < all.size(); ++column)

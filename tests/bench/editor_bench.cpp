@@ -72,8 +72,8 @@ void time_frames(Driver& driver, std::vector<double>& times, auto&& input) {
 void time_painting(Driver& driver, Times& times) {
     const Room before = driver.room();
     const auto choose_brush_for = [&](Cell cell) {
-        driver.editor().brush = std::ranges::find_if(before.tiles, [&](const Tile& tile) {
-                                    return tile.symbol != driver.room().cells[cell].tile;
+        driver.editor().set_brush(std::ranges::find_if(before.tiles, [&](const Tile& tile) {
+                                    return tile.symbol != driver.room().cells[cell].tile);
                                 })->symbol;
     };
     for (int column = 1; column <= frames_per_round; ++column) {
@@ -103,7 +103,7 @@ void time_panning(Driver& driver, std::vector<double>& times, int pixels_per_fra
 
 void time_round(const World& world, Times& times) {
     Driver driver{world};
-    driver.editor().verdicts.set_enabled(true);
+    driver.editor().set_find_routes(true);
     render(driver.shell());
     time_painting(driver, times);
     driver.tap(Key::f3);
@@ -125,7 +125,7 @@ void time_largest_room(World world, Times& times) {
         cells[cell] = screen[{cell.column % Grid::columns, cell.row % Grid::rows}];
     });
     Driver driver{world};
-    driver.editor().verdicts.set_enabled(true);
+    driver.editor().set_find_routes(true);
     render(driver.shell());
     time_painting(driver, times);
     const Point from = driver.middle("view");

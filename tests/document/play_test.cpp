@@ -47,7 +47,7 @@ TEST_CASE("Seeking gives exactly the earlier state, however the run was rewound 
         }
         states.resize(play.position() + 1);
     }
-    CHECK(play.was_spared());
+    CHECK(play.was_given_a_life());
 }
 
 TEST_CASE("A playtest's recording replays to the same state, leaving out the pauses") {

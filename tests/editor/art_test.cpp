@@ -17,9 +17,9 @@ namespace {
 struct Artist : Driver {
     explicit Artist(World world = starter_world()) : Driver{std::move(world)} { tap(Key::f2); }
 
-    const Tile& tile() { return *world().find_tile(room(), editor().brush); }
+    const Tile& tile() { return *world().find_tile(room(), editor().brush()); }
     const Frames& frames() {
-        return editor().art_sprite ? world().sprites.at(*editor().art_sprite).frames : tile().frames;
+        return editor().art_sprite() ? world().sprites.at(*editor().art_sprite()).frames : tile().frames;
     }
     Point pixel(int x, int y) {
         const Rect pixels = box("art/pixels");
@@ -162,14 +162,14 @@ TEST_CASE("Sheets and fonts are imported, and a bad file changes nothing") {
 
     artist.import(folder / "imp.png");
     artist.click("import/ok");
-    CHECK(artist.editor().art_sprite == "imp");
+    CHECK(artist.editor().art_sprite() == "imp");
     CHECK(artist.frames().at(1).pixel({1, 1}));
     artist.import(folder / "imp.png");
     artist.click("import/tiles");
     artist.click("import/ok");
     CHECK(artist.tile().attribute() == Attribute::of(Colour::red, Colour::black, true));
 
-    artist.editor().art_import = folder / "bold.ch8";
+    artist.editor().import_art(folder / "bold.ch8");
     artist.settle();
     CHECK(artist.world().font == SpriteRef{"bold"});
     artist.tap(Key::d);

@@ -11,9 +11,9 @@ namespace {
 
 /// The checker runs in real time. This waits for it, however long that takes; it gives up by itself.
 void await_verdicts(Driver& driver) {
-    if (!driver.editor().verdicts.enabled()) driver.menu("Play", "play/check");
+    if (!driver.editor().verdicts().enabled()) driver.menu("Play", "play/check");
     driver.wait(Seconds{1});
-    while (driver.settle(), !driver.editor().verdicts.complete())
+    while (driver.settle(), !driver.editor().verdicts().complete())
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
 }
 
@@ -45,7 +45,7 @@ TEST_CASE("The editor finds an unreachable item, and sees when a ledge mends it"
     await_verdicts(driver);
     CHECK(driver.shows("verdict/game/finishable"));
     CHECK_FALSE(driver.shows("reach/unreachable/16,8"));
-    const std::vector<Cell>& standing = driver.editor().verdicts.of_room(RoomId{1})->standing;
+    const std::vector<Cell>& standing = driver.editor().verdicts().of_room(RoomId{1})->standing;
     CHECK(std::ranges::count(standing, Cell{16, 12}) == 1);
 
     // A verdict on an earlier world is never shown as the present one's.

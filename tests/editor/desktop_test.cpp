@@ -19,7 +19,7 @@ TEST_CASE("The input method is on only while a field is being typed in") {
     }
     driver.click("sprite/name");
     driver.tap(Key::f5);
-    REQUIRE(driver.editor().tab == editor::Tab::playtest);
+    REQUIRE(driver.editor().tab() == editor::Tab::playtest);
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
 }
 

@@ -40,7 +40,7 @@ void send_button(Point at, PointerButton button, bool down) {
 
 Driver::Driver(World world, const std::filesystem::path& path, const editor::ShellOptions& options)
     : shell_{std::move(world), path, for_tests(options, settings_)} {
-    editor().verdicts.set_enabled(false);
+    editor().set_find_routes(false);
     settle();
 }
 

@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Desk, "An import shows its report, is unsaved, and is never sav
 TEST_CASE_METHOD(Desk, "A dropped picture goes to the art workspace") {
     Driver driver = edit(mine);
     driver.drop(folder / "sheet.PNG");
-    CHECK(driver.editor().tab == editor::Tab::art);
+    CHECK(driver.editor().tab() == editor::Tab::art);
     CHECK_FALSE(driver.shows("open-failed"));
 }
 

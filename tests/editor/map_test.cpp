@@ -53,7 +53,7 @@ TEST_CASE("On the map a click or an arrow selects a room, and a double click ope
     CHECK(driver.editor().room_id() == a);
     driver.double_click(driver.middle("map/room/2"));
     CHECK(driver.editor().room_id() == c);
-    CHECK(driver.editor().tab == editor::Tab::room);
+    CHECK(driver.editor().tab() == editor::Tab::room);
     CHECK_FALSE(driver.document().unsaved());
 }
 
@@ -109,7 +109,7 @@ TEST_CASE("A room is duplicated, renamed, renumbered, reordered and made the sta
     driver.control(Key::r);
     driver.type("100% ##Attic");
     driver.enter("map/rename/number", "12");
-    CHECK(driver.editor().tab == editor::Tab::map);
+    CHECK(driver.editor().tab() == editor::Tab::map);
     CHECK(driver.room().name == "100% ##Attic");
     CHECK(driver.editor().room_id() == RoomId{12});
     driver.click("map/start");

@@ -79,7 +79,7 @@ TEST_CASE("A large room opens at its start, and the navigator, the wheel and 0 s
     driver.click(Point{strip.right() - 2, strip.y + 2});
     REQUIRE(in_view(driver, far));
     driver.click(driver.at(far));
-    CHECK(driver.room().cells[far].tile == driver.editor().brush);
+    CHECK(driver.room().cells[far].tile == driver.editor().brush());
 
     const Rect there = driver.box("room");
     driver.tap(Key::page_down);

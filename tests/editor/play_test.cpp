@@ -102,7 +102,7 @@ TEST_CASE("Holding Backspace rewinds, and editing resumes in the room that the p
         driver.hold(Key::backspace, false);
     }
     driver.click("playtest/edit");
-    CHECK(driver.editor().tab == Tab::room);
+    CHECK(driver.editor().tab() == Tab::room);
     CHECK(driver.editor().room_id() == RoomId{rewind ? 0 : 1});
 }
 
@@ -120,10 +120,8 @@ TEST_CASE("Losing focus pauses a playtest, which then draws nothing") {
 
 TEST_CASE("A ghost plays by itself until a game key is pressed") {
     Driver driver{corridor()};
-    driver.editor().later([&](editor::Document&) {
-        driver.editor().play_from = {.keys = std::vector(80, go_right)};
-        driver.editor().tab = Tab::playtest;
-    });
+    driver.editor().later(
+        [&](editor::Document&) { driver.editor().play({.keys = std::vector(80, go_right)}); });
     driver.settle();
     driver.wait(Seconds{1});
     REQUIRE(driver.shows("playtest/ghost"));
@@ -148,9 +146,9 @@ TEST_CASE("Clicking a problem goes to it, and mending it takes it off the list")
     CHECK(driver.box("panel/centre") == centre);
 
     driver.click("problem/0");
-    CHECK(driver.editor().tab == Tab::room);
+    CHECK(driver.editor().tab() == Tab::room);
     CHECK(driver.editor().room_id() == RoomId{1});
-    CHECK(driver.editor().spotlight == Cell{4, 5});
+    CHECK(driver.editor().spotlight() == Cell{4, 5});
     CHECK(driver.editor().selection == Thing{Thing::Kind::item, 1});
     driver.control(Key::z);
     CHECK(!driver.shows("problem/0"));

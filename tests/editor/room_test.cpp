@@ -194,10 +194,7 @@ TEST_CASE("Cells are pasted in another room and another world with their tiles")
     driver.control(Key::z);
     CHECK(driver.room() == world.rooms[1]);
 
-    driver.editor().later([&](editor::Document& document) {
-        document.reset(World{}, {});
-        ++driver.editor().generation;
-    });
+    driver.editor().later([&](editor::Document&) { driver.editor().replace_world(World{}, {}); });
     driver.settle();
     driver.tap(Key::v, {.shift = true, .control = true});
     CHECK(name_at({0, 0}) == "Moss");
@@ -304,7 +301,7 @@ TEST_CASE("Time waits at the first tick while things are moved, and runs on with
 
 TEST_CASE("The spotlight stays on its cell until the room is clicked") {
     Driver driver{two_rooms()};
-    driver.editor().spotlight = Cell{7, 3};
+    driver.editor().point_out(driver.room().id, Cell{7, 3});
     driver.settle();
     CHECK(driver.box("spotlight").contains(driver.at({7, 3})));
     driver.click(driver.at({0, 0}));
@@ -314,8 +311,8 @@ TEST_CASE("The spotlight stays on its cell until the room is clicked") {
 TEST_CASE("A double click opens a tile in the art workspace") {
     Driver driver{starter_world()};
     driver.double_click(driver.middle("palette/Spikes"));
-    CHECK(driver.editor().tab == editor::Tab::art);
-    CHECK(driver.editor().brush == symbol('^'));
+    CHECK(driver.editor().tab() == editor::Tab::art);
+    CHECK(driver.editor().brush() == symbol('^'));
 }
 
 TEST_CASE("A sign is a shortcut once, whether or not it takes Shift") {

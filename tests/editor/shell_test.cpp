@@ -11,15 +11,15 @@ using editor::Tab;
 TEST_CASE("Tabs are chosen by button, key or menu, and Escape ends a playtest") {
     Driver driver{starter_world()};
     driver.click("tab/map");
-    CHECK(driver.editor().tab == Tab::map);
+    CHECK(driver.editor().tab() == Tab::map);
     driver.tap(Key::f1);
-    CHECK(driver.editor().tab == Tab::room);
+    CHECK(driver.editor().tab() == Tab::room);
     driver.menu("View", "tab/art");
-    CHECK(driver.editor().tab == Tab::art);
+    CHECK(driver.editor().tab() == Tab::art);
     driver.tap(Key::f5);
-    CHECK(driver.editor().tab == Tab::playtest);
+    CHECK(driver.editor().tab() == Tab::playtest);
     driver.tap(Key::escape);
-    CHECK(driver.editor().tab == Tab::art);
+    CHECK(driver.editor().tab() == Tab::art);
 }
 
 TEST_CASE("Shortcuts follow the letter, not the key's position") {
@@ -38,7 +38,7 @@ TEST_CASE("Every shortcut can be shown in a menu or a tooltip") {
     Driver driver{starter_world()};
     for (const Key tab : {Key::f1, Key::f2, Key::f3, Key::f4, Key::f5}) {
         driver.tap(tab);
-        for (const editor::Command& command : driver.editor().commands) {
+        for (const editor::Command& command : driver.editor().commands()) {
             CAPTURE(command.name);
             const bool bound = command.shortcut.letter != 0 || command.shortcut.key != Key::unknown;
             CHECK(command.shortcut.text().empty() == !bound);
@@ -84,7 +84,7 @@ TEST_CASE("The menus' switches are as they were left when the editor opens again
         driver.menu("View", "view/grid");
         driver.menu("View", "view/reach");
         driver.menu("View", "view/scale-125");
-        driver.editor().verdicts.set_enabled(true);
+        driver.editor().set_find_routes(true);
         driver.menu("Play", "play/check");
     }
     editor::Shell shell{starter_world(),
@@ -94,7 +94,16 @@ TEST_CASE("The menus' switches are as they were left when the editor opens again
     CHECK_FALSE(shell.editor().command("view/grid").checked);
     CHECK(shell.editor().command("view/reach").checked);
     CHECK(shell.editor().command("view/scale-125").checked);
-    CHECK_FALSE(shell.editor().verdicts.enabled());
+    CHECK_FALSE(shell.editor().verdicts().enabled());
+}
+
+TEST_CASE("A switch is written to the disk only once the user has paused") {
+    const ScratchFolder settings;
+    Driver driver{starter_world(), {}, {.settings = settings.path()}};
+    driver.menu("View", "view/reach");
+    CHECK_FALSE(editor::Preferences::load(settings.path()).reach);
+    driver.wait(Seconds{3});
+    CHECK(editor::Preferences::load(settings.path()).reach);
 }
 
 TEST_CASE("Saving preferences keeps the comments in editor.txt") {

@@ -165,8 +165,8 @@ TEST_CASE("Sprites and rooms are chosen from lists, and optional fields set and 
     driver.click("inspector/sprite/crab");
     CHECK(duck(driver).sprite.name == "crab");
     driver.click("inspector/sprite-edit");
-    CHECK(driver.editor().tab == editor::Tab::art);
-    CHECK(driver.editor().art_sprite == "crab");
+    CHECK(driver.editor().tab() == editor::Tab::art);
+    CHECK(driver.editor().art_sprite() == "crab");
 }
 
 TEST_CASE("Undo, or a change of room or selection, while typing puts no text in the wrong place") {

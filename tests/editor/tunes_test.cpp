@@ -198,6 +198,6 @@ TEST_CASE("A playtest plays the room's tune, holds it while paused, and can be m
     CHECK(driver.editor().command("playtest/mute").checked);
     CHECK(speaker.position().steps == paused_at);
     driver.tap(Key::f4);
-    CHECK(driver.editor().tab == editor::Tab::room);
+    CHECK(driver.editor().tab() == editor::Tab::room);
     CHECK_FALSE(speaker.position().playing);
 }

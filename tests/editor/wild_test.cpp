@@ -33,7 +33,7 @@ TEST_CASE("Worlds full of extreme values can be opened, looked at in every tab, 
     driver.hold(Key::right);
     driver.wait(Seconds{0.5});
     driver.tap(Key::escape);
-    CHECK(driver.editor().tab == editor::Tab::room);
+    CHECK(driver.editor().tab() == editor::Tab::room);
     CHECK(driver.world() == world);
 }
 

@@ -44,7 +44,8 @@ void for_each_corner(Size picture, Size size, auto&& visit) {
     }
 }
 
-/// The lighter half of a cell's range of shades. A cell of one shade is all ink, unless it is dark.
+/// Sets the pixels of a cell that are nearer to its lightest shade than to its darkest. A cell of one shade
+/// is all ink, unless it is dark.
 Sprite lighter_pixels(const Image& picture, Point corner) {
     constexpr int least_contrast = 10;
     int low = 255, high = 0;
@@ -58,7 +59,8 @@ Sprite lighter_pixels(const Image& picture, Point corner) {
     });
 }
 
-/// Colours are numbered from dark to light, and the ink is always the lighter, so no shape is lost.
+/// The ink and paper nearest to a cell's set and clear pixels. The ink is always the higher-numbered and so
+/// the lighter colour: the two never match, which would hide the shape.
 Attribute best_colours(const Image& picture, Point corner, const Sprite& shape) {
     std::array<int, 16> ink_error{}, paper_error{};
     for_each_corner(tile_size, {1, 1}, [&](Point p) {

@@ -26,23 +26,24 @@ void replace_symbol(Room& room, TileSymbol from, TileSymbol to) {
     });
 }
 
-/// Calls `visit` with the room, or with none every room.
+/// Calls `visit` with the room `only` if that is given, and otherwise with every room.
 void for_each_room(const World& world, std::optional<RoomId> only, auto&& visit) {
     for (const Room& room : world.rooms) {
         if (!only || room.id == *only) visit(room);
     }
 }
 
-/// Symbols that mean nothing in a room, or with none in any room.
+/// Symbols that are unused in the room `home` if that is given, and otherwise in every room.
 std::vector<TileSymbol> free_symbols(const World& world, std::optional<RoomId> home, std::size_t count) {
-    Symbols symbols{world};
+    SymbolAllocator symbols{world};
     for_each_room(world, home, [&](const Room& room) { symbols.avoid(room); });
     std::vector<TileSymbol> found(count);
     std::ranges::generate(found, [&] { return symbols.take(); });
     return found;
 }
 
-/// "Brick" gives "Brick", "Brick 2" or "Brick 3", and so does "Brick 2" if it is taken.
+/// `name` if it is not `taken`, or else the first free one of "Brick 2", "Brick 3" and so on. A number that
+/// `name` already ends with is replaced.
 std::string numbered(std::string_view name, char separator, auto&& taken) {
     std::string candidate{name};
     const std::size_t end = name.find_last_not_of("0123456789");

@@ -11,7 +11,7 @@ struct Usage {
     std::size_t places = 0;  ///< Cells, backgrounds, triggers and things.
     std::vector<RoomId> rooms;
     bool player = false, font = false;
-    bool walks = false;  ///< Whether it is the sprite of a player or a patroller.
+    bool walks = false;  ///< Whether the player or a walking guardian has it.
     /// Whether something could not do without it, as an item cannot without its sprite.
     bool needed = false;
 
@@ -22,17 +22,17 @@ struct Usage {
 /// This reads every room that could use it.
 [[nodiscard]] Usage usage_of(const World& world, const Artwork& artwork);
 
-/// Adds tiles to a room, or with none to the shared ones, and gives each a symbol that means nothing yet.
+/// Adds tiles to `room`, or to the shared tiles if no room is given, and gives each an unused symbol.
 /// Returns the first.
 TileRef add_tiles(Edit& edit, std::optional<RoomId> room, std::vector<Tile> tiles);
 /// `name`, with a number if a tile of the room or a shared one has it.
 [[nodiscard]] std::string free_tile_name(const World& world, const Room& room, std::string_view name);
 void change_symbol(Edit& edit, TileRef tile, TileSymbol to);
-/// Makes a room's tile a shared one. It gets another symbol if a shared tile has its own.
+/// Makes a room's tile a shared one. It gets a new symbol if a shared tile already has the same one.
 TileRef share_tile(Edit& edit, TileRef tile);
 /// Makes a shared tile a room's own. Other rooms that use it get copies.
 TileRef unshare_tile(Edit& edit, TileSymbol tile, RoomId room);
-/// Leaves the background in its place. Where it is the background, another empty tile takes over.
+/// Cells that had the tile become background. A room whose background it was takes another empty tile.
 void delete_tile(Edit& edit, TileRef tile);
 
 /// Returns its name, which is `name` with a number if that is taken.

@@ -5,7 +5,7 @@
 
 namespace inkmine::editor::art {
 
-/// Names a tile: one of a room's own, or with no room a shared one.
+/// Names a tile: one of `room`'s own, or a shared one if no room is given.
 struct TileRef {
     std::optional<RoomId> room;
     TileSymbol symbol{};
@@ -22,7 +22,8 @@ inline constexpr Size tile_size{8, 8};
 /// The tile that a symbol means in a room, if any.
 [[nodiscard]] std::optional<TileRef> resolve(const World& world, const Room& room, TileSymbol symbol);
 
-/// The tiles of a room, or the shared ones. These and the next throw an Error if there is no such thing.
+/// A room's own tiles, or the shared ones if no room is given. These five throw an Error if the room, tile or
+/// sprite does not exist.
 [[nodiscard]] const std::vector<Tile>& tiles_of(const World& world, std::optional<RoomId> room);
 [[nodiscard]] std::vector<Tile>& tiles_of(Edit& edit, std::optional<RoomId> room);
 [[nodiscard]] const Tile& tile_of(const World& world, TileRef tile);
@@ -32,7 +33,7 @@ inline constexpr Size tile_size{8, 8};
 /// Never empty: a tile with no frames has one blank one.
 [[nodiscard]] const Frames& frames_of(const Tile& tile);
 [[nodiscard]] const Frames& frames_of(const World& world, const Artwork& artwork);
-/// Lets `change` alter the frames. If it alters nothing, neither does this.
+/// Lets `change` alter a copy of the frames, and stores that if it differs.
 void change_frames(Edit& edit, const Artwork& artwork, const std::function<void(Frames&)>& change);
 
 /// Takes a frame out and puts it back so that it is at `to`.
@@ -42,7 +43,8 @@ enum class Transform { left, right, up, down, flip_across, flip_down, rotate, in
 
 /// Shifts wrap round. Rotation is a quarter turn clockwise, so it exchanges width and height.
 [[nodiscard]] Sprite transformed(const Sprite& sprite, Transform transform);
-/// Transforms one frame, or all if none is given or if their size would come to differ.
+/// Transforms the frame `only`, or all of them. Frames that are not square are always rotated together, so
+/// that they stay of one size.
 void transform_frames(Frames& frames, std::optional<int> only, Transform transform);
 
 /// Cropped or padded at the right and the bottom.

@@ -4,16 +4,16 @@
 
 namespace inkmine::editor {
 
-Symbols::Symbols(const World& world) {
+SymbolAllocator::SymbolAllocator(const World& world) {
     for (const Tile& tile : world.tiles) taken_.insert(tile.symbol);
 }
 
-void Symbols::avoid(const Room& room) {
+void SymbolAllocator::avoid(const Room& room) {
     for (const Tile& tile : room.tiles) taken_.insert(tile.symbol);
     for_each_symbol(room, [&](TileSymbol used) { taken_.insert(used); });
 }
 
-TileSymbol Symbols::take(std::optional<TileSymbol> wanted) {
+TileSymbol SymbolAllocator::take(std::optional<TileSymbol> wanted) {
     if (wanted && taken_.insert(*wanted).second) return *wanted;
     constexpr std::array<std::pair<char32_t, char32_t>, 6> runs{
         {{U'a', U'z'}, {U'A', U'Z'}, {U'0', U'9'}, {U'!', U'~'}, {U'À', U'ɏ'}, {0x4E00, 0x9FFF}}};

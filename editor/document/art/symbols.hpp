@@ -13,11 +13,12 @@ void for_each_symbol(auto& room, auto&& visit) {
     });
 }
 
-/// Hands out symbols for new tiles. None is a shared tile's, or means anything in a room that is avoided.
-class Symbols {
+/// Hands out symbols for new tiles. It never gives a shared tile's symbol, or one that is used in a room
+/// passed to `avoid`.
+class SymbolAllocator {
 public:
-    explicit Symbols(const World& world);
-    Symbols(const World& world, const Room& room) : Symbols{world} { avoid(room); }
+    explicit SymbolAllocator(const World& world);
+    SymbolAllocator(const World& world, const Room& room) : SymbolAllocator{world} { avoid(room); }
 
     void avoid(const Room& room);
     /// `wanted` if it is free, or else the one that is easiest to type. Throws an Error if none is left.

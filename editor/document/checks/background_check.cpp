@@ -53,7 +53,7 @@ std::optional<Findings> BackgroundCheck::take_news() {
 }
 
 void BackgroundCheck::publish(const Findings& findings, bool urgent) {
-    // Each piece of news costs the editor a frame.
+    // The editor draws a frame for each update, so those that are not urgent are spaced out.
     const auto now = check::Limits::Clock::now();
     if (!urgent && now - last_news_ < std::chrono::milliseconds{250}) return;
     last_news_ = now;
@@ -87,8 +87,8 @@ void BackgroundCheck::serve() {
 void BackgroundCheck::check_world() {
     check::Limits limits = check::Limits::of(longest);
     limits.interrupt = &cancelled_;
-    limits.threads =
-        std::max(1, static_cast<int>(std::thread::hardware_concurrency()) - 1);  // One is for painting.
+    limits.threads = std::max(
+        1, static_cast<int>(std::thread::hardware_concurrency()) - 1);  // One is left for the editor.
     check::Checker checker{world_};
     Findings findings{.game = std::make_shared<check::Report>(checker.check({}, limits, 0))};
     const auto open = [](const check::Report& report) {

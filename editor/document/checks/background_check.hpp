@@ -23,7 +23,8 @@ struct Findings {
 /// the other rooms, and then it tries harder at what is still unknown. None of its calls waits for that work.
 class BackgroundCheck {
 public:
-    /// How long it goes on with one version before it leaves the rest unknown, so that an idle editor rests.
+    /// The most time spent on one version of the world. What is undecided by then stays unknown, so that an
+    /// idle editor stops using the processor.
     static constexpr std::chrono::seconds longest{45};
 
     /// `on_news` is called on the checking thread when there is news worth showing.
@@ -35,10 +36,10 @@ public:
     /// Drops the work in hand, whose world is out of date.
     void cancel();
     /// Cancels, and starts on a world. `prepare` runs on the checking thread and brings that thread's own
-    /// copy of the world up to date. Every one is run, in order, even if its check is cancelled. It must not
-    /// throw.
+    /// copy of the world up to date. Each `prepare` is run, in order, even if its check is cancelled first.
+    /// It must not throw.
     void start(std::function<void(World&)> prepare);
-    /// The room to do next, if it is not done yet.
+    /// Asks for this room to be checked before the others.
     void focus(RoomId room) { focus_ = room; }
 
     /// What has been found since the last call about the latest world, if anything.

@@ -13,7 +13,7 @@ public:
 
     /// Checks one room, if it has changed, and returns whether it had. The time does not grow with the world.
     bool refresh(const Document& document, const Room& room);
-    /// Does a share of whatever else is out of date.
+    /// Checks some more of the rooms that have changed. Call it until `up_to_date`.
     void advance(const Document& document);
     [[nodiscard]] bool up_to_date(const Document& document) const { return finished_ == document.revision(); }
 

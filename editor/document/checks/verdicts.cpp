@@ -29,19 +29,17 @@ std::vector<Problem> problems_in(const check::Report& report, const World& world
 
 }  // namespace
 
-Verdicts::Seconds Verdicts::update(const Document& document, int generation, RoomId focus, Seconds now) {
+Verdicts::Seconds Verdicts::update(const Document& document, int world_serial, RoomId focus, Seconds now) {
     check_.focus(focus);
-    if (generation != generation_) {
-        generation_ = generation;
-        findings_ = earlier_ = {};
-        problems_.clear();
-        seen_ = sent_ = {};
+    if (world_serial != world_serial_) {
+        world_serial_ = world_serial;
+        forget();
     }
     if (seen_ != document.revision()) {
         check_.cancel();
         current_ = false;
         seen_ = document.revision();
-        start_at_ = now + lull;
+        start_at_ = now + debounce;
     }
     if (!enabled_) return Seconds::max();
     if (sent_ != seen_) {
@@ -60,11 +58,16 @@ Verdicts::Seconds Verdicts::update(const Document& document, int generation, Roo
 }
 
 void Verdicts::set_enabled(bool enabled) {
-    enabled_ = enabled;
-    generation_ = -1;  // The next update starts afresh.
+    if (std::exchange(enabled_, enabled) != enabled) forget();
 }
 
-/// Hands over only the rooms that have changed, so that the cost here grows with the edit.
+void Verdicts::forget() {
+    findings_ = earlier_ = {};
+    problems_.clear();
+    seen_ = sent_ = {};
+}
+
+/// Starts a check. The checking thread keeps its own copy of the world, so only changed rooms are copied.
 void Verdicts::send(const Document& document) {
     const World& world = document.world();
     World update;

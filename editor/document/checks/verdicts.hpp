@@ -9,25 +9,26 @@ class Verdicts {
 public:
     using Seconds = std::chrono::duration<double>;
     /// A check begins only once edits have stopped for this long.
-    static constexpr Seconds lull{0.15};
+    static constexpr Seconds debounce{0.15};
 
     /// `on_news` is called on another thread when `update` has something new to take.
     explicit Verdicts(std::function<void()> on_news) : check_{std::move(on_news)} {}
 
-    /// Call in every frame. `generation` changes when another world is opened. Returns how soon it must be
-    /// called again, apart from when there is news.
-    [[nodiscard]] Seconds update(const Document& document, int generation, RoomId focus, Seconds now);
+    /// Call in every frame. `world_serial` changes when another world is opened. Returns the longest
+    /// that the next call may wait. Call it sooner if `on_news` is called.
+    [[nodiscard]] Seconds update(const Document& document, int world_serial, RoomId focus, Seconds now);
 
     /// While it is off nothing is checked, and nothing is known.
     [[nodiscard]] bool enabled() const { return enabled_; }
     void set_enabled(bool enabled);
 
-    /// Of the present world, or null while that is not known.
+    /// The findings about the world as it is now. These two are null until the check has got that far.
     [[nodiscard]] const check::Report* of_game() const { return current_ ? findings_.game.get() : nullptr; }
     [[nodiscard]] const Findings::OfRoom* of_room(RoomId room) const {
         return current_ ? find(findings_, room) : nullptr;
     }
-    /// The same, or else what was found before the latest edits, so that the screen does not blink with each.
+    /// As `of_room`, but falls back on what was found before the latest edits, so that the screen does not
+    /// blink with each edit.
     [[nodiscard]] const Findings::OfRoom* last_of_room(RoomId room) const;
     [[nodiscard]] bool complete() const { return current_ && findings_.complete; }
 
@@ -36,13 +37,15 @@ public:
 
 private:
     [[nodiscard]] static const Findings::OfRoom* find(const Findings& findings, RoomId room);
+    /// Drops all findings, so that the next update checks the whole world again.
+    void forget();
     void send(const Document& document);
 
     BackgroundCheck check_;
     Findings findings_, earlier_;
     bool enabled_ = true, current_ = false;
     std::vector<Problem> problems_;
-    int generation_ = -1;
+    int world_serial_ = -1;
     Revision seen_{}, sent_{};
     Seconds start_at_{};
 };

@@ -30,7 +30,7 @@ Autosave::Time Autosave::update(const Document& document, const Origin& origin, 
     if (now >= due_) {
         write(document, origin);
         due_ = Time::max();
-        look_again_ = now + delay;  // For any failure.
+        look_again_ = now + delay;  // By then the worker will have reported any failure.
     }
     const std::scoped_lock lock{mutex_};
     if (failing_) due_ = std::min(due_, now + retry_delay);

@@ -33,7 +33,7 @@ public:
     void adopt(RecoveryFile file);
     /// Returns when all that it has begun is on the disk.
     void wait();
-    /// Why a write failed, once for each run of failures. It keeps trying.
+    /// Why writing has begun to fail. Writes are retried, and give no more messages until one has succeeded.
     [[nodiscard]] std::optional<std::string> take_failure();
 
 private:
@@ -43,7 +43,7 @@ private:
     Revision written_{};
     Time due_ = Time::max(), look_again_{};
 
-    std::optional<RecoveryFile> file_;  ///< The worker's while it is busy.
+    std::optional<RecoveryFile> file_;  ///< Only the worker may touch it while `busy_`.
 
     std::mutex mutex_;  ///< Guards what follows.
     std::condition_variable changed_;

@@ -22,7 +22,7 @@ public:
 
     /// An ordinary world file.
     [[nodiscard]] std::filesystem::path world_path() const { return folder_ / world_name; }
-    /// That of an untitled world if it is missing or damaged.
+    /// The file that the work belongs to. If that record is missing or damaged, the world counts as untitled.
     [[nodiscard]] Origin origin() const;
     [[nodiscard]] std::filesystem::file_time_type written() const;
 

@@ -22,7 +22,7 @@ Room without_timing(Room room) {
 }  // namespace
 
 JumpPaths::JumpPaths(const World& world, const Room& room) : game_{world, without_timing(room)} {
-    game_.lives = 1;  // So that he stays where he dies.
+    game_.lives = 1;  // So that a death does not send the player back to the start.
     // Where an exit leads does not matter, since a path ends there. An empty stage never blocks the way.
     game_.stages.emplace_back();
     for (const Edge edge : all_edges) {
@@ -47,7 +47,7 @@ std::vector<JumpPath> JumpPaths::from(Point start) const {
 
 std::optional<JumpPath> JumpPaths::follow(Point start, Input keys) const {
     const Stage& stage = game_.stages[0];
-    // He is already walking, as he must be to go against a conveyor.
+    // The player starts already walking, since he cannot set off against a conveyor from rest.
     GameState state =
         new_game(game_, 0, Start{start, keys.left ? Facing::left : Facing::right, keys.left || keys.right});
     const Player& player = state.player;

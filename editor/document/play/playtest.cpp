@@ -4,7 +4,7 @@ namespace inkmine::editor {
 namespace {
 
 /// Ticks after which the camera has caught up with the player, wherever it began.
-constexpr int camera_memory = 32;
+constexpr int camera_catch_up_ticks = 32;
 
 std::optional<int> stage_of(const Game& game, const PlayFrom& from) {
     const int stage = from.room ? game.stage_of(*from.room) : Stage::none;
@@ -51,7 +51,7 @@ void Playtest::step(Input input) {
     Moment moment{input};
     show(before, moment);
     if (endless_ && state().phase == Phase::lost) {
-        moment.spared = true;
+        moment.life_given_back = true;
         show(before, moment);
     }
     moment.event = session_.pause_cause();
@@ -68,11 +68,11 @@ void Playtest::seek(int position) {
         return;
     }
     // The camera lags behind the player, so where it scrolls the last few ticks are all shown.
-    const int shown = std::max(0, position_ - (scrolls(game_) ? camera_memory : 1));
+    const int shown = std::max(0, position_ - (scrolls(game_) ? camera_catch_up_ticks : 1));
     GameState replayed = snapshots_[shown / snapshot_interval];
     Canvas picture;
     for (int i = shown - shown % snapshot_interval; i < shown; ++i) {
-        if (moments_[i].spared) ++replayed.lives;
+        if (moments_[i].life_given_back) ++replayed.lives;
         inkmine::step(game_, replayed, moments_[i].keys, picture);
     }
     session_ = Session{game_, replayed};
@@ -81,7 +81,7 @@ void Playtest::seek(int position) {
 
 /// Plays one moment on the screen.
 void Playtest::show(GameState before, Moment moment) {
-    if (moment.spared) ++before.lives;
+    if (moment.life_given_back) ++before.lives;
     if (session_.pausing() || before != state()) session_ = Session{game_, before};
     session_.tick(moment.keys);
     // A tick that crosses an edge draws nothing, but a still picture should show the room that he is in.
@@ -109,9 +109,9 @@ Recording Playtest::recording() const {
     return recording;
 }
 
-bool Playtest::was_spared() const {
+bool Playtest::was_given_a_life() const {
     return std::any_of(moments_.begin(), moments_.begin() + position_,
-                       [](Moment moment) { return moment.spared; });
+                       [](Moment moment) { return moment.life_given_back; });
 }
 
 }  // namespace inkmine::editor

@@ -23,10 +23,10 @@ public:
     /// Has the screen and its border.
     [[nodiscard]] const Session& session() const { return session_; }
 
-    /// One tick of real time, which may be spent on showing a death or a way out.
+    /// One tick of real time. During the pause that shows a death or a portal, play does not advance.
     void tick(Input input);
     /// One tick of play, cutting any such pause short. Playing from an earlier position forgets what came
-    /// after it. A ghost ignores `input`. Does nothing if `at_end()`.
+    /// after it. While a ghost plays, `input` is ignored. Does nothing if `at_end()`.
     void step(Input input);
     /// Goes to the moment after so many ticks of play, clamped to the run.
     void seek(int position);
@@ -41,13 +41,14 @@ public:
     /// The keys of the latest tick.
     [[nodiscard]] Input keys() const { return position_ > 0 ? moments_[position_ - 1].keys : Input{}; }
 
-    /// A win ends the run, even under rules that would go round again.
+    /// A win ends the run, even under the rules that start the game again after one.
     [[nodiscard]] Phase phase() const;
     /// Whether the game is over, or the ghost has no more keys.
     [[nodiscard]] bool at_end() const {
         return phase() != Phase::playing || (ghost_ && position_ == length());
     }
 
+    /// Whether recorded keys are playing in place of the user. We call that a ghost.
     [[nodiscard]] bool ghost() const { return ghost_; }
     void take_over() { ghost_ = false; }
 
@@ -58,12 +59,12 @@ public:
     /// The run up to the present moment.
     [[nodiscard]] Recording recording() const;
     /// Whether a life was given back before now, in which case a replay of the recording ends there.
-    [[nodiscard]] bool was_spared() const;
+    [[nodiscard]] bool was_given_a_life() const;
 
 private:
     struct Moment {
         Input keys;
-        bool spared = false;  ///< A life was added just before it.
+        bool life_given_back = false;  ///< A life was added just before it.
         TickEvent event = TickEvent::none;
     };
 
@@ -71,7 +72,7 @@ private:
     void forget_future();
 
     Game game_;
-    Recording origin_;  ///< Its keys are the ghost's.
+    Recording origin_;  ///< Where the run begins, and the keys that a ghost plays from there.
     std::vector<GameState> snapshots_;
     Session session_;
     std::vector<Moment> moments_;

@@ -17,7 +17,7 @@ TileSymbol adopt(const World& world, Room& room, const Tile& tile) {
         renamed.symbol = usable->symbol;
         if (renamed == *usable) return usable->symbol;
     }
-    renamed.symbol = Symbols{world, room}.take(tile.symbol);
+    renamed.symbol = SymbolAllocator{world, room}.take(tile.symbol);
     return room.tiles.emplace_back(std::move(renamed)).symbol;
 }
 
@@ -42,7 +42,8 @@ int likeness(const Tile& tile, const Tile& other) {
     return alike;
 }
 
-/// The tile itself if it has no direction, or if there is no other.
+/// The room's tile that is most like the mirror image of `tile`. It is `tile` itself if that has no
+/// direction, or if no tile goes the other way.
 const Tile& mirror_of(const World& world, const Room& room, const Tile& tile) {
     const Traits wanted = mirrored_traits(tile.traits);
     const Tile* best = &tile;
@@ -72,7 +73,8 @@ Clip::Clip(const World& world, const Room& room, Area area) : source_{room.id}, 
 }
 
 void Clip::put(const World& world, Room& room, Cell corner, Blanks blanks) const {
-    // All symbols are settled first, so that none is chosen because its last cell has just been covered.
+    // Symbols are chosen before any cell changes. Otherwise a symbol whose last cell had just been covered
+    // would look unused.
     std::vector<std::optional<TileSymbol>> symbols(tiles_.size());
     std::vector<std::pair<Cell, Block>> blocks;
     auto next = pieces_.begin();
@@ -108,7 +110,7 @@ void Clip::refresh(const World& world) {
     if (source == nullptr) return;
     const TileFinder finder{world, *source};
     for (Tile& tile : tiles_) {
-        // With neither its name nor its pictures, it is another tile that has taken the symbol.
+        // If both its name and its pictures differ, this is another tile that has taken the symbol.
         const Tile* now = finder.find(tile.symbol);
         if (now != nullptr && (now->name == tile.name || now->frames == tile.frames)) tile = *now;
     }

@@ -3,7 +3,7 @@
 
 namespace inkmine::editor {
 
-/// What the cells of a clip that were background do where it is put.
+/// Whether a clip's background cells erase what they are put over, or leave it.
 enum class Blanks : bool { skip, erase };
 
 /// A copied rectangle of cells. It carries its tiles, so it can be put in any room of any world.
@@ -25,7 +25,7 @@ public:
     void flip_down();
 
     /// Takes up changes made since to the tiles of the room it was copied from, which must be in the same
-    /// world. Otherwise pasting would bring back their old selves as new tiles.
+    /// world. Otherwise pasting would add the old versions as new tiles.
     void refresh(const World& world);
 
 private:

@@ -12,7 +12,8 @@ namespace {
 
 /// A jump from a ledge in this row leaves the room, and a fall from the room above lands on it safely.
 constexpr int landing_row = 3;
-/// Two columns to climb up through, and then a hole of two to drop down.
+/// A shaft between two rooms has two columns for climbing up, and beside them a hole of two for dropping
+/// down.
 constexpr int shaft_width = 4;
 
 /// Reads a room's cells by what they do, and builds in it with the tiles that a model room favours.
@@ -87,8 +88,8 @@ public:
         }
     }
 
-    /// Of the tiles with exactly these traits, the commonest in an area of the model, or else in all of it,
-    /// or else any. If there is none, the room gets one.
+    /// A tile with exactly these traits. It prefers the commonest in `area` of the model, then the commonest
+    /// in the whole model, then any that the room can use. Failing those, it adds one.
     [[nodiscard]] TileSymbol tile_with(Traits wanted, Area area) {
         const TileFinder finder{world_, room_};
         const auto fits = [&](TileSymbol symbol) {
@@ -109,6 +110,7 @@ public:
         return add_tile(wanted);
     }
 
+    /// A score for how much the building so far has disturbed the room, for comparing places to build.
     [[nodiscard]] int damage() const { return damage_; }
 
     TileSymbol ledge() {
@@ -123,7 +125,7 @@ private:
         constexpr std::array<std::string_view, 8> plank{"########", "########", ".#...#..", "........",
                                                         "........", "........", "........", "........"};
         const bool wall = wanted.has(Trait::wall);
-        const TileSymbol free = Symbols{world_, room_}.take(symbol(wall ? U'#' : U'='));
+        const TileSymbol free = SymbolAllocator{world_, room_}.take(symbol(wall ? U'#' : U'='));
         room_.tiles.push_back({.symbol = free,
                                .name = wall ? "Wall" : "Ledge",
                                .traits = wanted,
@@ -143,7 +145,7 @@ struct Doorway {
     int depth = 0;  ///< How many columns must be tunnelled through.
 };
 
-/// The lowest of the places to stand that are nearest to the edge.
+/// Finds the place to stand that is nearest to the edge. Of several, it takes the lowest.
 Doorway best_door(const Builder& room, Edge side) {
     for (int depth = 0; depth < Grid::columns / 2; ++depth) {
         for (int row = room.bottom_row(); row > landing_row; --row) {

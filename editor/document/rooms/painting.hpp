@@ -21,12 +21,11 @@ void erase(Room& room, Area area);
     return area_between(room, area.cell, area.cell + Cell{area.width - 1, area.height - 1});
 }
 
-/// A block of a tile that bears `health` ticks. It has a health of its own only if the tile crumbles and has
-/// another.
+/// A block of this tile. It stores `health` only if the tile crumbles and the tile's own health differs.
 [[nodiscard]] Block block_of(const Tile& tile, std::optional<int> health);
 /// How many ticks of standing a block bears, if it crumbles.
 [[nodiscard]] std::optional<int> health_of(const World& world, const Room& room, Block block);
-/// For every crumbling block in an area, which must lie in the room.
+/// Sets the health of every crumbling block in an area, which must lie in the room.
 void set_health(const World& world, Room& room, Area area, int health);
 
 /// What matters most about a tile to the player.

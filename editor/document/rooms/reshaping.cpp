@@ -23,9 +23,9 @@ std::vector<Line> transposed(const std::vector<Line>& lines) {
 }
 
 /// Adds and removes a room's cells, one side at a time.
-class Mason {
+class GridResizer {
 public:
-    Mason(const World& world, const Room& room, bool carry_walls)
+    GridResizer(const World& world, const Room& room, bool carry_walls)
         : world_{world}, room_{room}, carry_walls_{carry_walls}, rows_(room.cells.height()) {
         room.cells.area().for_each([&](Cell cell) { rows_[cell.row].push_back(room.cells[cell]); });
     }
@@ -54,7 +54,8 @@ private:
         return tile != nullptr ? tile->traits.has(trait) : trait == Trait::empty;
     }
 
-    /// Only what runs on from a line into new space: the walls that reach its ends, and a column's floor.
+    /// The line that fills new space beside `line`. It keeps only the walls that touch the ends of `line`
+    /// and, in a column, the floor.
     [[nodiscard]] Line continuation(const Line& line, bool column) const {
         Line next(line.size(), Block{room_.background});
         if (!carry_walls_) return next;
@@ -70,8 +71,8 @@ private:
         return next;
     }
 
-    /// The line nearest to the end that has the least wall running into it, so that a crate or a step that
-    /// happens to stand there is not drawn out.
+    /// The continuation with the least wall, among those of the last few lines. So a crate or a step that
+    /// happens to stand at the edge is not stretched across the new space.
     [[nodiscard]] Line plainest_continuation(const std::vector<Line>& lines, bool column) const {
         const auto blanks = [&](const Line& line) {
             return std::ranges::count(line, Block{room_.background});
@@ -219,11 +220,11 @@ Resized resized_room(const World& world, const Room& room, const Resizing& resiz
         if (-resizing.at(edge) > (step_towards(edge).column != 0 ? columns : rows) - 2)
             fail("That would cut off the whole room");
     }
-    Mason mason{world, room, resizing.carry_walls};
-    for (const Edge edge : all_edges) mason.move(edge, resizing.at(edge));
+    GridResizer resizer{world, room, resizing.carry_walls};
+    for (const Edge edge : all_edges) resizer.move(edge, resizing.at(edge));
     Resized result{room};
-    result.room.cells = mason.grid();
-    if (mason.cells_lost() > 0) result.losses.push_back(count_of(mason.cells_lost(), "painted cell"));
+    result.room.cells = resizer.grid();
+    if (resizer.cells_lost() > 0) result.losses.push_back(count_of(resizer.cells_lost(), "painted cell"));
     carry_things(world, room, resizing, result);
     note_effects(world, room, resizing, result);
     return result;

@@ -26,12 +26,12 @@ struct Resized {
     std::vector<std::string> notes;   ///< Sentences on what else the author may need to put right.
 };
 
-/// What `resize_room` would do, except to teleports' destinations. Things stay with the cells around them.
-/// One that is cut off is lost, except the start, which is moved inside. Paths are shortened to fit. Throws
-/// an Error if no room can have the new size.
+/// The room as `resize_room` would leave it, except that teleports' destinations are not moved. Things stay
+/// with the cells around them. One that is cut off is lost, except the start, which is moved inside. Paths
+/// are shortened to fit. Throws an Error if no room can have the new size.
 [[nodiscard]] Resized resized_room(const World& world, const Room& room, const Resizing& resizing);
 
-// In these, teleports in any room go on leading to the same ground.
+// These two also move the destinations of teleports, in any room, along with the cells that they led to.
 
 void resize_room(Edit& edit, RoomId id, const Resizing& resizing);
 /// Mirrors cells and things from left to right. No exit changes.

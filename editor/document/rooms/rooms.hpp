@@ -20,8 +20,9 @@ namespace inkmine::editor {
 /// Whether a room's portal leads to the next room, and so wins the game if there is none.
 [[nodiscard]] bool leads_on(const Room& room);
 
-// A new room comes last. If the portal of the room that was last won the game only for that reason, it is
-// told to win, unless the new room is a copy with such a portal of its own.
+// A new room comes last in the order. The last room's portal wins the game by default, so adding a room would
+// change what that portal does. To prevent this it is given `wins`, unless the new room is a copy whose own
+// portal now wins by being last.
 
 /// Adds a bare room that looks like `model`, with no exits, at a free place.
 RoomId add_room_at(Edit& edit, RoomId model, Cell place);
