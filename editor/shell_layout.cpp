@@ -87,7 +87,7 @@ void Shell::draw_status() {
     const float width = showing ? std::min(text_width(message.text), whole) : 0;
     if (whole - width > px(120))
         draw_text(ImGui::GetCursorScreenPos(), colours::muted,
-                  fitted(editor_.hint, whole - width - px(showing ? 20 : 0)));
+                  fitted(editor_.hint(), whole - width - px(showing ? 20 : 0)));
     ImGui::Dummy({whole - width, 0});
     if (!showing) return;
     editor_.wake_in(left);

@@ -1,5 +1,5 @@
 # The sample worlds are compiled in, so the program finds them wherever it is.
-add_library(inkmine_samples STATIC samples.cpp)
+add_library(inkmine_samples STATIC samples.cpp stock_sprites.cpp)
 add_library(inkmine::samples ALIAS inkmine_samples)
 inkmine_configure(inkmine_samples)
 file(GLOB worlds CONFIGURE_DEPENDS worlds/*.world.json)

@@ -112,7 +112,7 @@ void FrameStrip::draw_frame(int number) {
                       font ? glyph_text(number) : std::to_string(number + 1)))
         editor_.later([this, number](Document&) { open_.frame = number; });
     if (font) return;
-    if (ImGui::IsItemHovered()) editor_.hint = "Click a frame to draw on it, or drag it to another place.";
+    if (ImGui::IsItemHovered()) editor_.set_hint("Click a frame to draw on it, or drag it to another place.");
     if (ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload(dragged_frame, &number, sizeof number);
         ImGui::Text("Frame %d", number + 1);

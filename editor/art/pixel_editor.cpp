@@ -154,10 +154,10 @@ void PixelEditor::draw() {
     if (!ImGui::IsItemHovered() || !bounds.contains(pointer)) return;
     ImGui::GetWindowDrawList()->AddRect(screen_at(pointer), screen_at(pointer + Point{1, 1}) + ImVec2{1, 1},
                                         colours::accent, 0, 0, zoom_ >= px(12) ? px(2) : 1);
-    editor_.hint = fmt::format(
+    editor_.set_hint(fmt::format(
         "Pixel {}, {}.   {}{}   The wheel zooms, and the middle button pans.", pointer.x, pointer.y,
         tool_ == Tool::eraser ? "Drag to erase." : "Left draws ink, right draws paper.",
-        tool_ == Tool::rectangle ? " Shift fills it in." : "");
+        tool_ == Tool::rectangle ? " Shift fills it in." : ""));
 }
 
 }  // namespace inkmine::editor::art

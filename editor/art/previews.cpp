@@ -127,7 +127,7 @@ void Previews::draw_clash(ImVec2 box) {
     Canvas canvas{view};
     canvas.paste(scene, {-edge(focus.x, view.width, whole.width), -edge(focus.y, view.height, whole.height)});
     show(clash_, canvas, scale, box, "art/clash");
-    if (ImGui::IsItemHovered()) editor_.hint = "Drag to try it in another part of the room.";
+    if (ImGui::IsItemHovered()) editor_.set_hint("Drag to try it in another part of the room.");
     if (ImGui::IsItemActive())
         feet_ = ImClamp(feet_ + ImGui::GetIO().MouseDelta / scale, {0, 8},
                         {static_cast<float>(whole.width), static_cast<float>(whole.height)});

@@ -36,7 +36,7 @@ void Editor::replace_world(World world, const std::filesystem::path& path) {
     const bool same_file = !path.empty() && path == document_.path();
     document_.reset(std::move(world), path);
     ++world_serial_;
-    selection = {};
+    selection_ = {};
     spotlight_.reset();
     play_from_ = {};
     if (tab_ == Tab::playtest) tab_ = Tab::room;
@@ -56,7 +56,7 @@ void Editor::go_to_room(RoomId id) {
         if (id == room_) return;
         document.end_gesture();
         room_ = id;
-        selection = {};
+        selection_ = {};
         spotlight_.reset();
     });
 }
@@ -122,7 +122,7 @@ void Editor::begin_frame(Seconds time, std::vector<Event> events) {
     events_ = std::move(events);
     if (!events_.empty()) last_input_ = now_;
     commands_.clear();
-    hint.clear();
+    hint_.clear();
     wake_at_ = Seconds::max();
     if (const Seconds due = verdicts_.update(document_, world_serial_, room_, now_); due != Seconds::max())
         wake_in(due);
@@ -147,9 +147,9 @@ void Editor::replace_missing() {
         const auto& rooms = world().rooms;
         const auto next = std::ranges::lower_bound(rooms, room_, {}, &Room::id);
         room_ = (next == rooms.begin() ? *next : *(next - 1)).id;
-        selection = {};
+        selection_ = {};
     }
-    if (!find_thing(room(), selection)) selection = {};
+    if (!find_thing(room(), selection_)) selection_ = {};
     if (art_sprite_ && world().find_sprite(*art_sprite_) == nullptr) art_sprite_.reset();
     if (world().find_tile(room(), brush_) != nullptr) return;
     for (const auto* tiles : {&room().tiles, &world().tiles}) {

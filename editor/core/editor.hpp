@@ -61,7 +61,8 @@ public:
     void go_to_room(RoomId id);
     /// A game of the present room alone, for drawing and previews. It is rebuilt only after a change.
     [[nodiscard]] const Game& room_game();
-    Thing selection;
+    [[nodiscard]] Thing selection() const { return selection_; }
+    void select(Thing thing) { selection_ = thing; }
     /// From the next frame, shows a room in the room tab with a ring around `cell`.
     void point_out(RoomId id, std::optional<Cell> cell);
     /// The cell that has that ring.
@@ -128,7 +129,10 @@ public:
 
     // The status bar.
 
-    std::string hint;
+    /// Shown at the left until the end of this frame, such as what is under the pointer.
+    [[nodiscard]] const std::string& hint() const { return hint_; }
+    void set_hint(std::string text) { hint_ = std::move(text); }
+
     struct Message {
         std::string text;
         bool error = false;
@@ -160,6 +164,7 @@ private:
     RoomId room_{};
     std::optional<Game> room_game_;
     std::pair<RoomId, Revision> room_game_key_{};
+    Thing selection_;
     std::optional<Cell> spotlight_;
     std::optional<Point> room_pointer_;
 
@@ -175,6 +180,7 @@ private:
     Seconds now_{}, wake_at_ = Seconds::max(), last_input_{}, animation_time_{};
 
     std::optional<Speaker> speaker_;
+    std::string hint_;
     Message message_;
 };
 

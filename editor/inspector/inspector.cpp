@@ -2,6 +2,7 @@
 
 #include "editor/core/command_widgets.hpp"
 #include "editor/document/rooms/rooms.hpp"
+#include "editor/document/things/patrollers.hpp"
 #include "editor/inspector/controls.hpp"
 
 namespace inkmine::editor {
@@ -92,11 +93,8 @@ std::optional<T> choose_kind(const std::string& name, Text label, Text current) 
 void start_record(const Slot& slot, auto& record) {
     for_each_field<TileSymbol>(record, [&](TileSymbol& tile) { tile = slot.editor.brush(); });
     for_each_field<GuardianRef>(record, [&](GuardianRef& reference) {
-        const auto& guardians = slot.editor.room().guardians;
-        const auto first = std::ranges::find_if(
-            guardians, [](const Guardian& guardian) { return std::holds_alternative<Patroller>(guardian); });
-        if (first != guardians.end())
-            reference.name = patroller_name(slot.editor.room(), static_cast<int>(first - guardians.begin()));
+        const std::vector<int> patrollers = patrollers_of(slot.editor.room());
+        if (!patrollers.empty()) reference.name = patroller_name(slot.editor.room(), patrollers[0]);
     });
     if (slot.picker == nullptr) return;
     *slot.picker = {};

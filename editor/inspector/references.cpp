@@ -3,7 +3,9 @@
 #include "editor/document/art/artwork.hpp"
 #include "editor/document/rooms/painting.hpp"
 #include "editor/document/rooms/rooms.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/locks.hpp"
+#include "editor/document/things/patrollers.hpp"
+#include "editor/document/things/thing_shape.hpp"
 #include "editor/inspector/controls.hpp"
 #include "editor/ui/icons.hpp"
 #include "editor/ui/widgets.hpp"
@@ -234,19 +236,14 @@ bool control(const Slot& slot, GuardianRef& value) {
     const GuardianRef before = value;
     const Room& room = slot.editor.room();
     const auto option = [&](int index) {
-        const auto& patroller = std::get<Patroller>(room.guardians[index]);
-        const SpriteSheet* sheet = slot.editor.world().find_sprite(patroller.sprite.name);
-        return Option{std::to_string(index), patroller_name(room, index),
-                      sheet != nullptr ? sheet->frames.data() : nullptr,
-                      Attribute::of(patroller.colours.ink, Colour::black, true)};
+        const Shape shape = shape_of(slot.editor.world(), room, room.guardians[index]);
+        return Option{std::to_string(index), patroller_name(room, index), shape.picture,
+                      Attribute::of(shape.ink, Colour::black, true)};
     };
     const std::optional<int> found =
         before.name.empty() ? std::nullopt : find_patroller(room.guardians, before.name);
     option_list(slot, found ? option(*found) : missing(before.name), 0, [&] {
-        std::vector<int> all;
-        for (int i = 0; i < std::ssize(room.guardians); ++i) {
-            if (std::holds_alternative<Patroller>(room.guardians[i])) all.push_back(i);
-        }
+        const std::vector<int> all = patrollers_of(room);
         if (all.empty()) paragraph("Place a patroller in this room first.");
         const auto current = static_cast<int>(std::ranges::find(all, found.value_or(-1)) - all.begin());
         if (const auto row = option_rows(slot, static_cast<int>(all.size()), current, true,

@@ -2,7 +2,6 @@
 
 #include "editor/common/verdict_view.hpp"
 #include "editor/document/rooms/rooms.hpp"
-#include "editor/document/things/links.hpp"
 #include "editor/ui/widgets.hpp"
 
 namespace inkmine::editor {
@@ -176,8 +175,8 @@ void draw_distant_links(const World& world, const Room& room, const MapCamera& c
         draw_arrow({from.Max.x, from.Min.y + from.GetHeight() / 10}, Edge::right,
                    {card.Min.x, card.Min.y + card.GetHeight() / 4}, portal_colour);
     }
-    for_each_fixture<Teleport>(room, [&](Thing, const Teleport& teleport) {
-        const Room* to = teleport.room ? world.find_room(*teleport.room) : nullptr;
+    for_each_field<RoomId>(room.fixtures, [&](RoomId id) {
+        const Room* to = world.find_room(id);
         if (to == nullptr || to == &room) return;
         draw_arrow(camera.card(room.place).GetCenter(),
                    to->place.column < room.place.column ? Edge::left : Edge::right,

@@ -102,22 +102,22 @@ void MapView::point_at(const Target& pointed) {
     const World& world = editor_.world();
     switch (pointed.kind) {
         case Target::Kind::nothing:
-            editor_.hint =
-                "Drag to move the map, and turn the wheel to zoom. Right-click to add a room anywhere.";
+            editor_.set_hint(
+                "Drag to move the map, and turn the wheel to zoom. Right-click to add a room anywhere.");
             break;
         case Target::Kind::plus:
-            editor_.hint = "Click to add a room here, linked both ways by a doorway.";
+            editor_.set_hint("Click to add a room here, linked both ways by a doorway.");
             tooltip(editor_.command(add_command(pointed.edge)).tip());
             break;
         case Target::Kind::handle:
-            editor_.hint = "Drag to a room to link this edge to it, or to empty space to close it.";
+            editor_.set_hint("Drag to a room to link this edge to it, or to empty space to close it.");
             tooltip(describe_exit(world, editor_.room(), pointed.edge));
             break;
         case Target::Kind::room: {
             const Room& room = *world.find_room(pointed.room);
-            editor_.hint =
+            editor_.set_hint(
                 fmt::format("{}: {}. Double-click to open it, drag to move it, right-click for more.",
-                            number_of(room.id), room_title(room));
+                            number_of(room.id), room_title(room)));
             if (!camera_.shows_names()) tooltip(room_title(room));
             if (room.id == editor_.room_id()) break;
             draw_outline(camera_.card(room.place), colours::muted);
@@ -148,9 +148,9 @@ void MapView::press(const Target& pointed) {
 void MapView::drag_room(RoomId id, Cell to, bool dropped) {
     const Room& room = *editor_.world().find_room(id);
     const PlannedRoom* other = to != room.place ? plan().at(to) : nullptr;
-    editor_.hint = other != nullptr ? fmt::format("Let go to change places with {}. Esc cancels.",
-                                                  room_title(*editor_.world().find_room(other->id)))
-                                    : "Let go to put it here. Esc cancels.";
+    editor_.set_hint(other != nullptr ? fmt::format("Let go to change places with {}. Esc cancels.",
+                                                    room_title(*editor_.world().find_room(other->id)))
+                                      : "Let go to put it here. Esc cancels.");
     draw_outline(camera_.card(to), colours::warning);
     const ImVec2 size = camera_.picture_size();
     const ImVec2 corner = camera_.card(room.place).Min + ImGui::GetMousePos() -
@@ -173,12 +173,12 @@ void MapView::drag_exit(const Target& from, Cell to, bool dropped) {
     draw_arrow(camera_.side(from.place, from.edge), from.edge, ImGui::GetMousePos(), colours::accent);
     if (slipped) return;
     if (target == nullptr) {
-        editor_.hint = "Let go to close this exit. Esc cancels.";
+        editor_.set_hint("Let go to close this exit. Esc cancels.");
     } else {
         draw_outline(camera_.card(to), colours::warning);
-        editor_.hint =
-            fmt::format("Let go to link to {} {}", room_title(*editor_.world().find_room(target->id)),
-                        one_way ? "one way." : "both ways. Hold Shift for one way.");
+        editor_.set_hint(fmt::format("Let go to link to {} {}",
+                                     room_title(*editor_.world().find_room(target->id)),
+                                     one_way ? "one way." : "both ways. Hold Shift for one way."));
     }
     if (!dropped) return;
     const std::optional<RoomId> room = target != nullptr ? std::optional{target->id} : std::nullopt;

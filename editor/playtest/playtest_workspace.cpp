@@ -88,7 +88,7 @@ public:
         // Flashing goes by the run's own time, so it pauses and rewinds with everything else.
         draw_play_screen(*runner_, picture_,
                          flash_phase(Seconds{1.0 * play().position() / ticks_per_second}));
-        if (editor_.hint.empty()) editor_.hint = "Nothing done in a playtest changes the world";
+        if (editor_.hint().empty()) editor_.set_hint("Nothing done in a playtest changes the world");
         browser_.draw();
     }
 

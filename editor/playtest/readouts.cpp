@@ -75,7 +75,7 @@ std::string keys_pressed(Input keys) {
 
 std::string keys_held(const Game& game, const GameState& state) {
     std::string names;
-    for (const DoorKey& key : game.keys) {
+    for (const CarriedThing& key : game.carried) {
         if (state.flags.test(key.flag.index)) names.append(names.empty() ? "" : ", ").append(key.flag.name);
     }
     return names.empty() ? "None" : names;
@@ -159,7 +159,7 @@ void draw_play_facts(const Playtest& play) {
     fact("Lives", play.endless_lives() ? "Endless" : std::to_string(state.lives));
     if (game.health > 1) fact("Health", fmt::format("{} of {}", state.health, game.health));
     if (game.coin_count > 0) fact("Coins", fmt::format("{} of {}", state.coins, game.coin_count));
-    if (!game.keys.empty()) fact("Keys", keys_held(game, state));
+    if (!game.carried.empty()) fact("Keys", keys_held(game, state));
     if (player.can_jump_high) fact("Power-up", "High jump");
     fact("Tick", fmt::format("{}  ({} in this room)", play.position(), state.room.ticks));
 }

@@ -22,19 +22,6 @@ ImU32 colour_of(Severity severity) {
     return severity == Severity::error ? colours::error : colours::warning;
 }
 
-Thing::Kind kind_of(Culprit culprit) {
-    switch (culprit) {
-        case Culprit::start: return Thing::Kind::start;
-        case Culprit::item: return Thing::Kind::item;
-        case Culprit::guardian: return Thing::Kind::guardian;
-        case Culprit::portal: return Thing::Kind::portal;
-        case Culprit::trigger: return Thing::Kind::trigger;
-        case Culprit::fixture: return Thing::Kind::fixture;
-        case Culprit::none: break;
-    }
-    return Thing::Kind::none;
-}
-
 }  // namespace
 
 void ProblemsPanel::add_commands() {
@@ -91,7 +78,7 @@ void ProblemsPanel::draw_list() {
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             if (list_item(fmt::format("problem/{}", i), capitalised(problem.message), false, px(68)))
                 go_to(problem);
-            if (ImGui::IsItemHovered()) editor_.hint = "Click to go to this problem";
+            if (ImGui::IsItemHovered()) editor_.set_hint("Click to go to this problem");
             draw_text(corner + px(4, 0), colour_of(problem.severity),
                       problem.severity == Severity::error ? "Error" : "Warning");
         }
@@ -130,9 +117,7 @@ void ProblemsPanel::go_to(const Problem& problem) {
     editor_.later([this, problem](Document&) { editor_.show(problem.room ? Tab::room : Tab::map); });
     if (!problem.room || editor_.world().find_room(*problem.room) == nullptr) return;
     editor_.point_out(*problem.room, problem.cell);
-    editor_.later([this, problem](Document&) {
-        editor_.selection = {kind_of(problem.culprit), problem.index};
-    });
+    editor_.later([this, problem](Document&) { editor_.select(problem.culprit); });
 }
 
 }  // namespace inkmine::editor

@@ -103,10 +103,10 @@ void Camera::follow_room() {
 
 /// Brings into view a cell or a thing that has been chosen from a list.
 void Camera::reveal_selection() {
-    const std::tuple wanted{editor_.room_id(), editor_.selection, editor_.spotlight()};
+    const std::tuple wanted{editor_.room_id(), editor_.selection(), editor_.spotlight()};
     if (std::exchange(revealed_, wanted) == wanted || ImGui::IsAnyMouseDown()) return;
     std::optional<Rect> box;
-    if (const std::optional<ThingValue> thing = find_thing(editor_.room(), editor_.selection)) {
+    if (const std::optional<ThingValue> thing = find_thing(editor_.room(), editor_.selection())) {
         const Shape shape = shape_of(editor_.world(), editor_.room(), *thing);
         if (!shape.parts.empty()) box = within_reach(shape.parts[0].box, editor_.room());
     }

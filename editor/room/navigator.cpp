@@ -48,7 +48,7 @@ void Navigator::draw(ImRect box, Rect seen, Camera& camera) {
     ImGui::SetCursorScreenPos(box.Min);
     ImGui::InvisibleButton("navigator", ImMax(box.GetSize(), {1, 1}));
     mark("navigator", view.origin, view.origin + size);
-    if (ImGui::IsItemHovered()) editor_.hint = "Click or drag to look at another part of the room.";
+    if (ImGui::IsItemHovered()) editor_.set_hint("Click or drag to look at another part of the room.");
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
         camera.look_at(view.pointer());
         // The view was drawn before it moved.

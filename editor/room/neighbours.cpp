@@ -73,8 +73,8 @@ void Neighbours::draw(const RoomView& view) {
         if (hovered) pointed = edge;
         if (!inviting) continue;
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        editor_.hint = fmt::format("Click to go to {} ({})", room_label(*room),
-                                   editor_.command(command_name(edge)).shortcut.text());
+        editor_.set_hint(fmt::format("Click to go to {} ({})", room_label(*room),
+                                     editor_.command(command_name(edge)).shortcut.text()));
     }
 
     // A drag that begins on a neighbour is for the tool.

@@ -221,12 +221,12 @@ void Painter::show(const RoomView& view) {
                 tool == Tool::select && selection_ && selection_->contains(*pointed)};
     }
     if (pointed)
-        editor_.hint = fmt::format("{}, {}   {}", pointed->column, pointed->row,
-                                   block_text(editor_.world(), room, room.cells[*pointed]));
+        editor_.set_hint(fmt::format("{}, {}   {}", pointed->column, pointed->row,
+                                     block_text(editor_.world(), room, room.cells[*pointed])));
 
     std::optional<Area> selected = selection_;
     if (drag) {
-        if (pointed) editor_.hint += "   ·   " + advice(*drag);
+        if (pointed) editor_.set_hint(editor_.hint() + "   ·   " + advice(*drag));
         const bool sweeping = drag->tool == Tool::fill || drag->tool == Tool::replace;
         if (const RoomChange change = change_for(*drag))
             preview_.draw(editor_, view, change, drag_ ? 255 : sweeping ? 90 : 170);

@@ -98,7 +98,7 @@ private:
         const bool inside = view.hovered && box.contains(view.pointer());
         editor_.set_room_pointer(inside ? std::optional{view.pointer()} : std::nullopt);
         if (view.hovered)
-            editor_.hint = "The wheel zooms. Drag with the middle button, or with Space held, to pan.";
+            editor_.set_hint("The wheel zooms. Drag with the middle button, or with Space held, to pan.");
         if (view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) editor_.clear_spotlight();
 
         neighbours_.draw(view);

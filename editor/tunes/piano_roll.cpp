@@ -143,13 +143,13 @@ std::optional<Note> PianoRoll::point(const RollView& view) {
 
     const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     if (at.y < view.grid.Min.y) {
-        editor_.hint = "Click to choose where playing starts";
+        editor_.set_hint("Click to choose where playing starts");
         if (clicked) open_.set_cursor(view.step_at(at.x));
         return {};
     }
     if (at.x >= view.grid.Min.x) return point_at_grid(view);
     const int pitch = view.pitch_at(at.y);
-    editor_.hint = "Click to hear " + pitch_name(pitch);
+    editor_.set_hint("Click to hear " + pitch_name(pitch));
     if (clicked) open_.sound(pitch);
     // A note before the first step lights its key, and has no outline in the grid.
     return Note{pitch, -2, 1};
@@ -162,11 +162,11 @@ Note PianoRoll::point_at_grid(const RollView& view) {
     const Hit target = found.value_or(Hit{open_.staff, {view.pitch_at(at.y), step, 1}});
     const bool stretching = !found || on_end(view, target.note, at.x);
     if (found && stretching) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    editor_.hint =
+    editor_.set_hint(
         fmt::format("{} in the {}, bar {}: {}", pitch_name(target.note.pitch), staves[target.staff].name,
                     step / open_.bar() + 1,
                     found ? "drag to move it, drag its end to stretch it, or right-click to remove it"
-                          : "click to place it, and drag to make it longer");
+                          : "click to place it, and drag to make it longer"));
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && editable(target.staff))
         begin_drag(target.staff, target.note, stretching, step, !found);
     return target.note;
@@ -207,8 +207,8 @@ void PianoRoll::follow_drag(const RollView& view) {
         note.start = std::max(0, note.start + moved);
         note.pitch = view.pitch_at(at.y);
     }
-    editor_.hint =
-        fmt::format("{}, {}. Esc puts it back", pitch_name(note.pitch), count_of(note.length, "step"));
+    editor_.set_hint(
+        fmt::format("{}, {}. Esc puts it back", pitch_name(note.pitch), count_of(note.length, "step")));
     if (note == drag_->now) return;
     if (note.pitch != drag_->now.pitch) open_.sound(note.pitch);
     drag_->now = note;

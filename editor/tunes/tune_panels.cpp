@@ -42,7 +42,7 @@ void draw_name(Editor& editor, const OpenTune& open) {
     if (!text_field("tunes/name", typed)) return;
     const std::string name{trim(typed)};
     if (const char* fault = tune_name_fault(editor.world(), open.index(), name)) {
-        editor.hint = fault;
+        editor.set_hint(fault);
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colours::error,
                                             px(2), 0, px(2));
     } else if (name != open.tune().name) {

@@ -162,7 +162,7 @@ private:
         std::optional<double> time = rig_.run(name);
         if (!time && rig_.run("edit/select-all")) time = rig_.run(name);
         if (!time && tab == Tab::room) {
-            editor().selection = {Thing::Kind::guardian, 0};
+            editor().select({Thing::Kind::guardian, 0});
             rig_.frame();
             time = rig_.run(name);
         }
@@ -264,7 +264,7 @@ private:
 };
 
 void measure(Report& report) {
-    const std::vector<OpenArtwork> all = subjects();
+    const std::vector<Subject> all = subjects();
     Table actions{"The longest frame, ms", columns_of(all), 2},
         commands{"Commands that miss", columns_of(all), 2};
     for (std::size_t column = 0; column < all.size(); ++column)

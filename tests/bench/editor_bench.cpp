@@ -73,8 +73,8 @@ void time_painting(Driver& driver, Times& times) {
     const Room before = driver.room();
     const auto choose_brush_for = [&](Cell cell) {
         driver.editor().set_brush(std::ranges::find_if(before.tiles, [&](const Tile& tile) {
-                                    return tile.symbol != driver.room().cells[cell].tile);
-                                })->symbol;
+                                      return tile.symbol != driver.room().cells[cell].tile;
+                                  })->symbol);
     };
     for (int column = 1; column <= frames_per_round; ++column) {
         choose_brush_for({column, 3});

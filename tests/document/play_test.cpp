@@ -140,10 +140,10 @@ TEST_CASE("An item in a wall, a path out of the room and a walled-up doorway are
     join(world, 0, Edge::right, 1);
     REQUIRE(find_problems(world).empty());
     Room& room = world.rooms[0];
-    const Culprit culprit = GENERATE(Culprit::item, Culprit::guardian, Culprit::none);
-    if (culprit == Culprit::item) {
+    const Thing::Kind culprit = GENERATE(Thing::Kind::item, Thing::Kind::guardian, Thing::Kind::none);
+    if (culprit == Thing::Kind::item) {
         room.cells[room.items[0].cell].tile = symbol('#');
-    } else if (culprit == Culprit::guardian) {
+    } else if (culprit == Thing::Kind::guardian) {
         room.guardians.emplace_back(Patroller{.sprite = {"box"}, .at = {64, 104}, .left = 40, .right = 300});
     } else {
         for (int row = 0; row < 15; ++row) world.rooms[1].cells[{0, row}].tile = symbol('#');
@@ -152,7 +152,7 @@ TEST_CASE("An item in a wall, a path out of the room and a walled-up doorway are
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].severity == Severity::warning);
     CHECK(problems[0].room == room.id);
-    CHECK(problems[0].culprit == culprit);
+    CHECK(problems[0].culprit.kind == culprit);
 }
 
 TEST_CASE("The problem list catches up with every edit and undo, a share at a time") {

@@ -9,7 +9,7 @@
 #include "editor/document/play/playtest.hpp"
 #include "editor/document/rooms/overview.hpp"
 #include "editor/document/things/default_look.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/kinds.hpp"
 #include "editor/document/things/placing.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"

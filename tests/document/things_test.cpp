@@ -1,9 +1,13 @@
 #include <inkmine/world/problems.hpp>
 
 #include "editor/document/art/stock_art.hpp"
+#include "editor/document/things/changing.hpp"
 #include "editor/document/things/default_look.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/kinds.hpp"
+#include "editor/document/things/locks.hpp"
+#include "editor/document/things/patrollers.hpp"
 #include "editor/document/things/placing.hpp"
+#include "editor/document/things/teleports.hpp"
 #include "editor/document/things/thing_shape.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
@@ -94,6 +98,31 @@ TEST_CASE("Every kind, placed and dragged anywhere, stays in the room and has no
             }
         }
     }
+}
+
+TEST_CASE("Every kind has the fields that its handling needs") {
+    for (ThingValue blank : thing_kinds()) {
+        CAPTURE(kind_name(blank));
+        const PathLimits across = limits_on(Axis::x, blank), down = limits_on(Axis::y, blank);
+        switch (handling_of(blank).path) {
+            case PathShape::none: CHECK((across.high == nullptr && down.high == nullptr)); break;
+            case PathShape::line: CHECK(across.has_both() != (down.high != nullptr)); break;
+            case PathShape::box:
+            case PathShape::track: CHECK((across.has_both() && down.has_both())); break;
+            case PathShape::across_room:
+                CHECK((across.position != nullptr && first_field<Facing>(blank) != nullptr));
+        }
+        const Sprite icon = Sprite::from_art(icon_of(blank));
+        CHECK(std::max(icon.width(), icon.height()) <= 12);
+    }
+}
+
+TEST_CASE("Flipping reverses the fields that give a heading") {
+    const auto diagonal = as<Diagonal>(turned(Diagonal{}, Axis::x));
+    CHECK(std::array{diagonal.dx, diagonal.dy} == std::array{-2, 2});
+    CHECK(as<Bouncer>(turned(Bouncer{}, Axis::y)).speed == -2);
+    CHECK(as<Lift>(turned(Lift{}, Axis::y)).rising);
+    CHECK(turned(Dropper{}, Axis::y) == ThingValue{Dropper{}});
 }
 
 TEST_CASE("A start has the player's colour in its room") {

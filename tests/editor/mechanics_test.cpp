@@ -3,14 +3,13 @@
 #include <inkmine/world/problems.hpp>
 
 #include "editor/document/rooms/reshaping.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/teleports.hpp"
 #include "editor/driver.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 
 using namespace inkmine;
 using namespace inkmine::test;
-using editor::Thing;
 
 namespace {
 
@@ -150,7 +149,7 @@ TEST_CASE("A key opens the door that is placed after it, and the playtest says w
     CHECK(driver.shows("link/lock"));
     CHECK(find_problems(driver.world()).empty());
     driver.click("partner/0");
-    CHECK(driver.editor().selection == Thing{Thing::Kind::fixture, 0});
+    CHECK(driver.editor().selection() == Thing{Thing::Kind::fixture, 0});
 
     driver.tap(Key::f5);
     CHECK(driver.shows("fact/Keys/None"));
@@ -219,7 +218,7 @@ TEST_CASE("Clicking a fixture's problem selects it") {
     driver.click("problems/summary");
     driver.click("problem/0");
     CHECK(driver.room().id == RoomId{1});
-    CHECK(driver.editor().selection == Thing{Thing::Kind::fixture, 0});
+    CHECK(driver.editor().selection() == Thing{Thing::Kind::fixture, 0});
 }
 
 TEST_CASE("The story wraps as it is typed, and keeps only the line breaks that were meant") {

@@ -11,7 +11,6 @@
 using namespace inkmine;
 using namespace inkmine::test;
 using editor::Tab;
-using editor::Thing;
 
 namespace {
 
@@ -149,7 +148,7 @@ TEST_CASE("Clicking a problem goes to it, and mending it takes it off the list")
     CHECK(driver.editor().tab() == Tab::room);
     CHECK(driver.editor().room_id() == RoomId{1});
     CHECK(driver.editor().spotlight() == Cell{4, 5});
-    CHECK(driver.editor().selection == Thing{Thing::Kind::item, 1});
+    CHECK(driver.editor().selection() == Thing{Thing::Kind::item, 1});
     driver.control(Key::z);
     CHECK(!driver.shows("problem/0"));
 }

@@ -142,7 +142,7 @@ TEST_CASE("A block's own health is painted, picked up and set") {
     driver.click("palette/Crumbling earth");
     driver.enter("paint/health", "3");
     driver.click(driver.at({0, 0}));
-    CHECK(driver.editor().hint.starts_with("0, 0   Crumbling earth: crumbling, health 3"));
+    CHECK(driver.editor().hint().starts_with("0, 0   Crumbling earth: crumbling, health 3"));
 
     driver.click("palette/Stone");
     driver.hold(Key::left_alt, true, {.alt = true});
@@ -223,7 +223,7 @@ TEST_CASE("Clicks land on the cell under the pointer at any interface scale, zoo
     driver.move(pointer);
     driver.wheel(2);
     CHECK(driver.box("room").width > fitted.width);
-    CHECK(driver.editor().hint.starts_with("20, 4 "));
+    CHECK(driver.editor().hint().starts_with("20, 4 "));
 
     const Point before = driver.box("room").corner();
     driver.drag(pointer, pointer + Point{30, 10}, PointerButton::middle);

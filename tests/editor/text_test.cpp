@@ -29,10 +29,10 @@ int hover_over(Driver& driver, std::string_view part) {
 TEST_CASE("Awkward names are shown as text in every workspace, and are left as they were") {
     Driver driver{awkward_world()};
     CHECK(hover_over(driver, awkward) >= 2);
-    using Kind = editor::Thing::Kind;
-    for (const editor::Thing thing :
-         {editor::Thing{Kind::guardian, 0}, {Kind::fixture, 0}, {Kind::fixture, 1}, {Kind::trigger, 0}}) {
-        driver.editor().selection = thing;
+    using Kind = Thing::Kind;
+    for (const Thing thing :
+         {Thing{Kind::guardian, 0}, {Kind::fixture, 0}, {Kind::fixture, 1}, {Kind::trigger, 0}}) {
+        driver.editor().select(thing);
         driver.settle();
         CHECK(driver.shows("thing/delete"));
         hover_over(driver, "inspector/flag");

@@ -1,10 +1,12 @@
+#include <inkmine/world/world_file.hpp>
+
+#include "editor/document/things/kinds.hpp"
 #include "editor/driver.hpp"
 #include "samples/samples.hpp"
 #include "support/catch.hpp"
 
 using namespace inkmine;
 using namespace inkmine::test;
-using editor::Thing;
 
 namespace {
 
@@ -22,7 +24,7 @@ const Patroller& duck(Driver& driver) {
 void select_duck(Driver& driver) {
     driver.tap(Key::v);
     driver.click(driver.at({20, 13}));
-    REQUIRE(driver.editor().selection == Thing{Thing::Kind::guardian, 0});
+    REQUIRE(driver.editor().selection() == Thing{Thing::Kind::guardian, 0});
 }
 
 void go_to_cellar(Driver& driver) {
@@ -41,7 +43,7 @@ TEST_CASE("Every kind is placed from the palette in one undo step, and its form 
         if (!driver.shows("add/" + kind)) driver.click("add/more");
         driver.click("add/" + kind);
         driver.click(driver.at({12, 6}));
-        const auto placed = editor::find_thing(driver.room(), driver.editor().selection);
+        const auto placed = editor::find_thing(driver.room(), driver.editor().selection());
         CHECK((placed && editor::kind_name(*placed) == kind));
         const auto& marks = driver.shell().widgets().marks;
         editor::visit_record(blank, [&](const auto& record) {
@@ -127,7 +129,7 @@ TEST_CASE("An arrow that starts out of sight is selected at the room's edge or i
     } else {
         driver.click("things/arrow/1");
     }
-    CHECK(driver.editor().selection == Thing{Thing::Kind::guardian, 1});
+    CHECK(driver.editor().selection() == Thing{Thing::Kind::guardian, 1});
 }
 
 TEST_CASE("A trigger's cells are picked on the room, and its patroller from a list") {
@@ -145,6 +147,27 @@ TEST_CASE("A trigger's cells are picked on the room, and its patroller from a li
     CHECK(driver.room().triggers ==
           std::vector{Trigger{.when = {PlayerTouches{{{4, 2}}}},
                               .then = {SetPatrol{{"Jemima"}}, ClearCells{{{6, 6}, 4, 2}}}}});
+}
+
+TEST_CASE("An action that the editor does not name is added, edited, undone and saved") {
+    const ScratchFolder folder;
+    World world = starter_and_cellar();
+    world.rooms[0].triggers = {Trigger{.when = {PlayerTouches{{{3, 3}}}}}};
+    Driver driver{world, folder / "lever.world.json"};
+    const auto actions = [&] { return driver.room().triggers.at(0).then; };
+    driver.click("things/trigger/0");
+    driver.click("inspector/then/add");
+    driver.click("inspector/then/add/toggle-flag");
+    CHECK(actions() == std::vector<Action>{ToggleFlag{}});
+    driver.enter("inspector/then/0/flag", "lamp");
+    CHECK(actions() == std::vector<Action>{ToggleFlag{{"lamp"}}});
+
+    driver.control(Key::s);
+    CHECK(load_world(folder / "lever.world.json").rooms[0].triggers.at(0).then == actions());
+    driver.control(Key::z);
+    CHECK(actions() == std::vector<Action>{ToggleFlag{}});
+    driver.control(Key::z);
+    CHECK(driver.world() == world);
 }
 
 TEST_CASE("Sprites and rooms are chosen from lists, and optional fields set and unset") {
@@ -187,7 +210,7 @@ TEST_CASE("Undo, or a change of room or selection, while typing puts no text in 
     } else {
         std::get<Patroller>(expected.rooms[0].guardians[0]).name = "50% ##";
         driver.click(driver.at({8, 2}));
-        CHECK(driver.editor().selection.index == 1);
+        CHECK(driver.editor().selection().index == 1);
     }
     driver.type("!");
     driver.tap(Key::enter);

@@ -1,3 +1,4 @@
+#include "editor/document/things/kinds.hpp"
 #include "editor/driver.hpp"
 #include "fuzz/targets/wild_world.hpp"
 #include "support/catch.hpp"
@@ -8,10 +9,10 @@ namespace {
 /// Selects each kind of thing in turn, which shows its marks and its form.
 void look_at_things(Driver& driver) {
     std::string_view last_kind;
-    for (const editor::Thing thing : editor::things_of(driver.room())) {
+    for (const Thing thing : editor::things_of(driver.room())) {
         const std::string_view kind = editor::kind_name(editor::find_thing(driver.room(), thing).value());
         if (std::exchange(last_kind, kind) == kind) continue;
-        driver.editor().selection = thing;
+        driver.editor().select(thing);
         driver.settle();
     }
 }

@@ -247,7 +247,7 @@ TEST_CASE("Items that a classic preset collects at once are among the problems")
     World world = case_world("starter-classic");
     const auto named = [&] {
         return std::ranges::count_if(find_problems(world), [](const Problem& problem) {
-            return problem.culprit == Culprit::item &&
+            return problem.culprit.kind == Thing::Kind::item &&
                    problem.message.find("collects itself") != std::string::npos;
         });
     };

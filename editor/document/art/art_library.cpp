@@ -4,6 +4,7 @@
 #include <inkmine/base/text.hpp>
 
 #include "editor/document/art/symbols.hpp"
+#include "editor/document/things/kinds.hpp"
 
 #include <algorithm>
 #include <set>
@@ -76,8 +77,10 @@ Usage sprite_usage(const World& world, const std::string& name) {
         if (usage.places == before) continue;
         usage.rooms.push_back(room.id);
         usage.walks |= room.player == SpriteRef{name};
-        for_each_field<Patroller>(
-            room.guardians, [&](const Patroller& walker) { usage.walks |= walker.sprite.name == name; });
+        for (const ThingValue guardian : room.guardians) {
+            const SpriteRef* sprite = first_field<SpriteRef>(guardian);
+            usage.walks |= sprite != nullptr && sprite->name == name && handling_of(guardian).walks;
+        }
         for_each_field<std::optional<SpriteRef>>(
             room, [&](const auto& used) { optional += used && used->name == name ? 1 : 0; });
     }

@@ -1,13 +1,11 @@
 #pragma once
-// Pictures for fixtures and lifts. A world gets its own copy of one when something first uses it.
+// A world gets its own copy of a stock sprite when something first uses it.
 
 #include "editor/document/edit.hpp"
 #include "editor/document/things/thing.hpp"
+#include "samples/stock_sprites.hpp"
 
 namespace inkmine::editor {
-
-/// Null if there is none of that name.
-[[nodiscard]] const SpriteSheet* stock_sprite(std::string_view name);
 
 /// The name of the stock sprite that was drawn for a thing, or empty.
 [[nodiscard]] std::string_view stock_sprite_for(const ThingValue& thing);

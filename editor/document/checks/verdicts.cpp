@@ -7,22 +7,19 @@ namespace {
 
 std::vector<Problem> problems_in(const check::Report& report, const World& world) {
     std::vector<Problem> problems;
-    const auto add = [&](const std::vector<check::Spot>& spots, auto&& what) {
-        for (const auto& [room, cell] : spots) {
-            problems.push_back(
-                {.severity =
-                     report.verdict == check::Verdict::impossible ? Severity::error : Severity::warning,
-                 .room = room,
-                 .cell = cell,
-                 .message = fmt::format("{}: the {} at cell [{}, {}] cannot be reached",
-                                        room_label(*world.find_room(room)),
-                                        what(*world.find_room(room), cell), cell.column, cell.row)});
+    const auto add = [&](const std::vector<check::Spot>& spots) {
+        for (const auto& [room, cell, what] : spots) {
+            problems.push_back({.severity = report.verdict == check::Verdict::impossible ? Severity::error
+                                                                                         : Severity::warning,
+                                .room = room,
+                                .cell = cell,
+                                .message = fmt::format("{}: the {} at cell [{}, {}] cannot be reached",
+                                                       room_label(*world.find_room(room)), name_of(what),
+                                                       cell.column, cell.row)});
         }
     };
-    add(report.unreachable_items, [](const Room&, Cell) { return "item"; });
-    add(report.unreachable_exits, [](const Room& room, Cell cell) {
-        return room.portal && room.portal->cell == cell ? "portal" : "ending";
-    });
+    add(report.unreachable_items);
+    add(report.unreachable_exits);
     problems.insert(problems.end(), report.warnings.begin(), report.warnings.end());
     return problems;
 }

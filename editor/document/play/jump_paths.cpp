@@ -1,27 +1,32 @@
 #include "editor/document/play/jump_paths.hpp"
 
+#include <inkmine/game/mechanics.hpp>
 #include <inkmine/game/movement.hpp>
 #include <inkmine/game/step.hpp>
+
+#include "editor/document/things/teleports.hpp"
 
 namespace inkmine::editor {
 namespace {
 
-Room without_timing(Room room) {
+Room without_timing(Room room, const Rules& rules) {
     room.guardians.clear();
     room.portal.reset();
     room.air.reset();
-    // Doors stay shut and jumps stay low. Where a teleport leads does not matter, since a path ends there.
-    std::erase_if(room.fixtures, [](const Fixture& fixture) {
-        return std::holds_alternative<DoorKey>(fixture) || std::holds_alternative<PowerUp>(fixture);
+    // Fixtures that set flags or give gifts go, so that doors stay shut and jumps stay low. Where a teleport
+    // leads does not matter, since a path ends there.
+    std::erase_if(room.fixtures, [&](const Fixture& fixture) {
+        const Effects effects = effects_of(abilities_of(fixture, rules).trigger.value_or(Trigger{}));
+        return !effects.sets.empty() || !effects.gifts.empty();
     });
-    for_each_field<Teleport>(room.fixtures,
-                             [](Teleport& teleport) { teleport.room.reset(), teleport.to = teleport.cell; });
+    lead_teleports_nowhere(room);
     return room;
 }
 
 }  // namespace
 
-JumpPaths::JumpPaths(const World& world, const Room& room) : game_{world, without_timing(room)} {
+JumpPaths::JumpPaths(const World& world, const Room& room)
+    : game_{world, without_timing(room, rules_of(world.rules))} {
     game_.lives = 1;  // So that a death does not send the player back to the start.
     // Where an exit leads does not matter, since a path ends there. An empty stage never blocks the way.
     game_.stages.emplace_back();

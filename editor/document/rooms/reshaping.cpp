@@ -5,7 +5,9 @@
 #include <inkmine/game/game.hpp>
 
 #include "editor/document/rooms/clip.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/kinds.hpp"
+#include "editor/document/things/patrollers.hpp"
+#include "editor/document/things/teleports.hpp"
 #include "editor/document/things/thing_shape.hpp"
 
 namespace inkmine::editor {
@@ -131,35 +133,19 @@ Start start_inside(const World& world, const Room& room, Cell lost) {
 /// Moves a thing, and the places in the room that it names.
 void carry(ThingValue& thing, Point by) {
     shift(thing, by);
-    for_each_field<SetPatrol>(
-        thing, [&](SetPatrol& action) { for_each_field<int>(action, [&](int& x) { x += by.x; }); });
+    shift_patrols(thing, by.x);
 }
 
 /// Whether some part of a thing that was in the old room is cut off from the new.
 bool is_cut_off(const Shape& moved, Rect old_room, Rect new_room) {
     return std::ranges::any_of(moved.parts, [&](const Part& part) {
-        if (part.kind == "to") return false;
-        // Only its row matters to an arrow that starts out of sight.
+        if (part.role == Part::Role::destination) return false;
+        // Something that starts beyond the right edge, such as an arrow, is lost only if its row is.
         Rect box = part.box;
         if (box.x >= old_room.right()) box.x = std::max(old_room.x, 0);
         const Rect was = intersection(box, old_room);
         return intersection(was, new_room) != was;
     });
-}
-
-/// Returns whether the path had to be shortened.
-bool shorten_path(ThingValue& thing, Size body, Rect room) {
-    const ThingValue before = thing;
-    visit_record(thing, [&](auto& record) {
-        if constexpr (requires { record.left < record.right; }) {
-            record.left = std::max(record.left, std::min(0, record.at.x));
-            record.right = std::min(record.right, std::max(room.width - body.width, record.at.x));
-        }
-        if constexpr (requires { record.top; }) record.top = std::max(record.top, std::min(0, record.at.y));
-        if constexpr (requires { record.bottom; })
-            record.bottom = std::min(record.bottom, std::max(room.height - body.height, record.at.y));
-    });
-    return thing != before;
 }
 
 void carry_things(const World& world, const Room& old, const Resizing& resizing, Resized& result) {
@@ -178,7 +164,7 @@ void carry_things(const World& world, const Room& old, const Resizing& resizing,
         const Shape shape = shape_of(world, room, *value);
         if (!is_cut_off(shape, old_box, box)) {
             if (shrinks && !shape.ends.empty())
-                shortened |= shorten_path(*value, shape.parts[0].box.size(), box);
+                shortened |= shorten_path(*value, shape.parts[0].box.size(), box.size());
             replace_thing(room, *thing, *value);
         } else if (const auto* start = std::get_if<Start>(&*value)) {
             room.start = start_inside(world, room, Cell::under(start->at));
@@ -199,15 +185,12 @@ void note_effects(const World& world, const Room& old, const Resizing& resizing,
         result.notes.emplace_back("Rooms above and below line up by their left sides, so check the holes.");
     if (old.backdrop && resizing.offset() != Cell{})
         result.notes.emplace_back("The backdrop stays at the top left.");
-    bool stranded = false;
-    for (const Room& from : world.rooms) {
-        for_each_fixture<Teleport>(from, [&](Thing, const Teleport& teleport) {
-            const Cell to = teleport.to + resizing.offset();
-            stranded |=
-                destination_of(teleport, from.id).room == old.id && inside(result.room.cells, to) != to;
-        });
-    }
-    if (stranded) result.notes.emplace_back("A teleport's destination is moved inside.");
+    const auto stranded = [&](TeleportArrival arrival) {
+        const Cell to = arrival.cell + resizing.offset();
+        return inside(result.room.cells, to) != to;
+    };
+    if (std::ranges::any_of(arrivals_in(world, old.id), stranded))
+        result.notes.emplace_back("A teleport's destination is moved inside.");
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <inkmine/game/game.hpp>
 
 #include "editor/document/rooms/doorways.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/teleports.hpp"
 
 #include <charconv>
 #include <set>
@@ -43,9 +43,7 @@ Cell free_place_near(const World& world, Cell place) {
 
 /// Calls `visit` with each of a room's references to rooms.
 void for_each_reference(auto& room, auto&& visit) {
-    for (const Edge edge : all_edges) visit(exit_at(room.exits, edge));
-    if (room.portal) visit(room.portal->to);
-    for_each_fixture<Teleport>(room, [&](Thing, auto& teleport) { visit(teleport.room); });
+    for_each_field<std::optional<RoomId>>(room, visit);
 }
 
 using Redirections = std::map<RoomId, std::optional<RoomId>>;
@@ -65,20 +63,6 @@ void redirect(Edit& edit, const Redirections& redirections) {
         if (const auto room = edit.world().*setting; affected(room))
             edit.field(setting) = redirections.at(*room);
     }
-}
-
-/// Returns how many there were.
-std::size_t remove_teleports_to(Edit& edit, RoomId id) {
-    const auto leads_there = [id](const Fixture& fixture) {
-        const auto* teleport = std::get_if<Teleport>(&fixture);
-        return teleport != nullptr && teleport->room == id;
-    };
-    std::size_t removed = 0;
-    for (const Room& room : edit.world().rooms) {
-        if (std::ranges::any_of(room.fixtures, leads_there))
-            removed += std::erase_if(edit.room(room.id).fixtures, leads_there);
-    }
-    return removed;
 }
 
 /// Adds a room after the last. A portal that won the game by being in the last room goes on winning it,

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a new thing looks like, and which lock a new key or door belongs to.
+// What a new thing looks like.
 
 #include <inkmine/world/world.hpp>
 
@@ -10,14 +10,13 @@ namespace inkmine::editor {
 
 /// A default thing with a sprite and colours: those of `last_used`, or else of another of its kind in the
 /// room or the world, or else ones that suit it. This may look through every room.
-///
-/// A door takes the flag and colours of the latest key, which `last_used` may be. A key takes those of a door
-/// that has none, or else new ones.
+/// A key or a door also gets its flag: see `choose_lock`.
 [[nodiscard]] ThingValue with_default_look(const World& world, const Room& room, ThingValue blank,
                                            const ThingValue* last_used = nullptr);
 
-/// `changed`, which if it is a power-up with another gift than in `original` also gets the look of that gift,
-/// unless the author has given it one of its own.
+/// Returns `changed`. If its gift differs from `original`'s, as a power-up's can, it also gets the look for
+/// the new gift. That is the look of another fixture with that gift or else, unless the author chose its
+/// sprite, the stock one.
 [[nodiscard]] ThingValue with_look_following(const World& world, const Room& room, const ThingValue& original,
                                              ThingValue changed);
 

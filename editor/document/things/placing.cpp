@@ -46,52 +46,70 @@ int reach(const Stage& stage, Area body, Cell step, bool (*fits)(const Stage&, A
     return scrolls ? std::min(pixels, 64) : pixels;
 }
 
-/// Gives a guardian the clear space around it, up to `most` pixels each way.
-void fit_range(auto& guardian, const Stage& stage, Area body, int most) {
-    const auto space = [&](Cell step) { return std::min(most, reach(stage, body, step, is_clear)); };
-    guardian.left = guardian.at.x - space({-1, 0});
-    guardian.right = guardian.at.x + space({1, 0});
-    guardian.top = guardian.at.y - space({0, -1});
-    guardian.bottom = guardian.at.y + space({0, 1});
+/// Sets both limits on an axis to take in the clear space around a body, up to `most` pixels each way.
+void spread_limits(ThingValue& thing, Axis axis, const Stage& stage, Area body, int most) {
+    const PathLimits limits = limits_on(axis, thing);
+    assert(limits.has_both());
+    const Cell step = axis == Axis::x ? Cell{1, 0} : Cell{0, 1};
+    *limits.low = *limits.position - std::min(most, reach(stage, body, Cell{} - step, is_clear));
+    *limits.high = *limits.position + std::min(most, reach(stage, body, step, is_clear));
 }
 
-void fit_path(Diagonal& diagonal, const Stage& stage, Area body) {
-    fit_range(diagonal, stage, body, 40);
+void fit_box(ThingValue& thing, const Stage& stage, Area body) {
+    for (const Axis axis : {Axis::x, Axis::y}) spread_limits(thing, axis, stage, body, 40);
 }
 
-/// It crosses a gap, or else goes up and down a shaft. Inside a wall it goes towards the middle of the room.
-void fit_path(Lift& lift, const Stage& stage, Area body) {
-    fit_range(lift, stage, body, 48);
-    if (lift.right - lift.left >= 24 || lift.top == lift.bottom) {
-        lift.top = lift.bottom = lift.at.y;
+/// A track crosses a gap, or else goes up and down a shaft. Inside a wall it goes towards the middle of the
+/// room.
+void fit_track(ThingValue& thing, const Stage& stage, Area body) {
+    constexpr int longest_each_way = 48, shortest = 24, head_room = 16;
+    for (const Axis axis : {Axis::x, Axis::y}) spread_limits(thing, axis, stage, body, longest_each_way);
+    const auto [left, right, x] = limits_on(Axis::x, thing);
+    const auto [top, bottom, y] = limits_on(Axis::y, thing);
+    if (*right - *left >= shortest || *top == *bottom) {
+        *top = *bottom = *y;
     } else {
-        lift.left = lift.right = lift.at.x;
-        lift.top = std::max(lift.top, std::min(lift.at.y, 16));  // Leaves room for whoever rides it.
+        *left = *right = *x;
+        *top = std::max(*top, std::min(*y, head_room));
     }
-    if (fault_of(lift) == nullptr) return;
-    (body.cell.column < stage.columns / 2 ? lift.right : lift.left) +=
-        body.cell.column < stage.columns / 2 ? 24 : -24;
+    if (*left != *right || *top != *bottom) return;
+    if (body.cell.column < stage.columns / 2) {
+        *right += shortest;
+    } else {
+        *left -= shortest;
+    }
 }
 
-/// Sets the ends of a guardian's path, which are the defaults moved with it, by what surrounds its body.
-template <class T>
-void fit_path(T& guardian, const Stage& stage, Area body) {
-    if constexpr (requires { guardian.left < guardian.right; }) {
+/// On entry the limits are the kind's defaults, moved along with the thing.
+void fit_line(ThingValue& thing, const Stage& stage, Area body) {
+    if (const PathLimits across = limits_on(Axis::x, thing); across.has_both()) {
         const auto fits = stands(stage, body) ? stands : is_clear;
-        guardian.left = guardian.at.x - reach(stage, body, {-1, 0}, fits);
-        guardian.right = guardian.at.x + reach(stage, body, {1, 0}, fits);
+        *across.low = *across.position - reach(stage, body, {-1, 0}, fits);
+        *across.high = *across.position + reach(stage, body, {1, 0}, fits);
     }
-    if constexpr (requires { guardian.bottom; }) {
-        const int y = guardian.at.y, below = reach(stage, body, {0, 1}, is_clear);
-        int above = 0;
-        if constexpr (requires { guardian.top; }) {
-            // A kind that by default sets off from the top of its path does so here too.
-            if (guardian.top < y || below == 0) above = reach(stage, body, {0, -1}, is_clear);
-            guardian.top = y - above;
-        }
-        // With no space at all, such as on a perch, it goes through the floor.
-        const int lowest = y + (stage.rows - body.cell.row - body.height) * 8;
-        guardian.bottom = above + below > 0 ? y + below : std::min(guardian.bottom, lowest);
+    const auto [top, bottom, y] = limits_on(Axis::y, thing);
+    if (bottom == nullptr) return;
+    const int below = reach(stage, body, {0, 1}, is_clear);
+    int above = 0;
+    if (top != nullptr) {
+        // A kind that by default sets off from the top of its path does so here too.
+        if (*top < *y || below == 0) above = reach(stage, body, {0, -1}, is_clear);
+        *top = *y - above;
+    }
+    // With no space at all, such as on a perch, it goes through the floor.
+    const int lowest = *y + (stage.rows - body.cell.row - body.height) * 8;
+    *bottom = above + below > 0 ? *y + below : std::min(*bottom, lowest);
+}
+
+void fit_path(ThingValue& thing, const Stage& stage, Area body) {
+    switch (handling_of(thing).path) {
+        case PathShape::none: return;
+        case PathShape::line: return fit_line(thing, stage, body);
+        case PathShape::box: return fit_box(thing, stage, body);
+        case PathShape::track: return fit_track(thing, stage, body);
+        case PathShape::across_room:
+            if (Facing* facing = first_field<Facing>(thing))
+                *facing = body.cell.column < stage.columns / 2 ? Facing::right : Facing::left;
     }
 }
 
@@ -150,24 +168,19 @@ ThingValue placed(const World& world, const Room& room, const Stage& stage, Thin
     const Shape shape = shape_of(world, room, thing);
     const Rect box = shape.parts[0].box;
     Area body = body_around(stage, pixel, box.size());
-    visit_record(thing, [&]<class T>(T& record) {
-        constexpr bool afloat = std::same_as<T, Item> || std::same_as<T, Ornament> ||
-                                std::same_as<T, DoorKey> || std::same_as<T, PowerUp> || requires {
-            record.top;
-        };
-        if constexpr (std::same_as<T, Rope>) body.cell.row = 0;
-        if constexpr (!afloat && requires { record.sprite; }) body = footing_near(stage, body).value_or(body);
-        if constexpr (std::same_as<T, Teleport> || std::same_as<T, Checkpoint>)
-            body.cell = standing_place(stage, pixel);
-        if constexpr (std::same_as<T, Teleport>) record.to = first_destination(stage, body.cell);
-        if constexpr (std::same_as<T, Item>) record.phase = static_cast<int>(room.items.size() % 4);
-        if constexpr (std::same_as<T, Arrow>)
-            record.facing = cell.column < stage.columns / 2 ? Facing::right : Facing::left;
-    });
+    switch (handling_of(thing).rests) {
+        case Rests::in_the_air: break;
+        case Rests::near_floor: body = footing_near(stage, body).value_or(body); break;
+        case Rests::on_floor: body.cell = standing_place(stage, pixel); break;
+        case Rests::from_ceiling: body.cell.row = 0; break;
+    }
+    if (Cell* to = first_field<Cell>(thing, FieldRole::destination))
+        *to = first_destination(stage, body.cell);
+    if (auto* item = std::get_if<Item>(&thing)) item->phase = static_cast<int>(room.items.size() % 4);
     Point by{body.box().x - box.x, body.box().bottom() - box.bottom()};
     if (shape.grain.y == 8) by.y = body.box().y - box.y;
     shift(thing, by);
-    visit_record(thing, [&](auto& record) { fit_path(record, stage, body); });
+    fit_path(thing, stage, body);
     return thing;
 }
 

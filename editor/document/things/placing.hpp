@@ -7,7 +7,8 @@
 
 namespace inkmine::editor {
 
-/// The top left of four clear cells on a floor near or below a pixel or, with none, of those around it.
+/// The top left of four clear cells on a floor near or below a pixel. If there is no such floor, it is the
+/// top left of the four cells around the pixel.
 [[nodiscard]] Cell standing_place(const Stage& stage, Point pixel);
 
 /// A thing from `with_default_look`, put with its middle near a pixel of the room whose stage is given. It

@@ -1,5 +1,8 @@
 #include "editor/document/things/thing.hpp"
 
+#include "editor/document/things/kinds.hpp"
+#include "editor/document/things/patrollers.hpp"
+
 namespace inkmine::editor {
 namespace {
 
@@ -41,83 +44,7 @@ void with_holder(auto& room, Thing thing, auto&& visit) {
     });
 }
 
-const Patroller* patroller_at(const Room& room, Thing thing) {
-    const bool guardian = thing.kind == Kind::guardian && thing.index < std::ssize(room.guardians);
-    return guardian ? std::get_if<Patroller>(&room.guardians[thing.index]) : nullptr;
-}
-
-/// The name by which triggers find a thing, or empty.
-std::string referable_name(const Room& room, Thing thing) {
-    const Patroller* patroller = patroller_at(room, thing);
-    const bool found = patroller != nullptr && find_patroller(room.guardians, patroller->name) == thing.index;
-    return found ? patroller->name : std::string{};
-}
-
-bool names_guardian(const auto& part, const std::string& name) {
-    bool found = false;
-    for_each_field<GuardianRef>(part, [&](const GuardianRef& other) { found = found || other.name == name; });
-    return found && !name.empty();
-}
-
-/// `wanted`, with a number after it if a patroller other than the one at `index` is called that.
-std::string free_name(const Room& room, int index, const std::string& wanted) {
-    std::string name = wanted;
-    for (int number = 2; find_patroller(room.guardians, name).value_or(index) != index; ++number)
-        name = wanted + " " + std::to_string(number);
-    return name;
-}
-
-std::string numbered_name(const Room& room, int index) {
-    return free_name(room, index, "patroller " + std::to_string(index + 1));
-}
-
-/// Gives each nameless patroller the name by which a trigger has just chosen it.
-void name_chosen_patrollers(Room& room) {
-    for (int i = 0; i < std::ssize(room.guardians); ++i) {
-        auto* patroller = std::get_if<Patroller>(&room.guardians[i]);
-        if (patroller != nullptr && names_guardian(room.triggers, patroller_name(room, i)))
-            patroller->name = patroller_name(room, i);
-    }
-}
-
-struct Description {
-    std::string_view kind, about;
-};
-
-Description description_of(const ThingValue& thing) {
-    return visit_record(thing, []<class T>(const T& /*record*/) -> Description {
-        if constexpr (std::same_as<T, Start>) {
-            return {"start", "Where the player appears when play begins in this room."};
-        } else if constexpr (std::same_as<T, Item>) {
-            return {"item", "Something to collect."};
-        } else if constexpr (std::same_as<T, Portal>) {
-            return {"portal", "A way out that opens when the items are collected."};
-        } else if constexpr (std::same_as<T, Trigger>) {
-            return {"trigger", "A switch or other event: when all its conditions hold, its actions follow."};
-        } else if constexpr (std::same_as<T, Strip>) {
-            return {"strip", "Makes a row of cells roll like a classic conveyor. This is only their look."};
-        } else {
-            return {T::kind, T::about};
-        }
-    });
-}
-
 }  // namespace
-
-std::string_view kind_name(const ThingValue& thing) {
-    return description_of(thing).kind;
-}
-
-std::string_view about(const ThingValue& thing) {
-    return description_of(thing).about;
-}
-
-std::vector<ThingValue> thing_kinds() {
-    std::vector<ThingValue> kinds{Start{}, Item{}, Portal{}, Trigger{}, Strip{}};
-    for_each_kind<Guardian>([&](auto record) { kinds.emplace_back(Guardian{std::move(record)}); });
-    for_each_kind<Fixture>([&](auto record) { kinds.emplace_back(Fixture{std::move(record)}); });
-    return kinds;
-}
 
 std::vector<Thing> things_of(const Room& room) {
     std::vector<Thing> things;
@@ -133,18 +60,10 @@ std::optional<ThingValue> find_thing(const Room& room, Thing thing) {
     return found;
 }
 
-ThingValue conformed(const Room& room, Thing thing, ThingValue value) {
+ThingValue as_stored(const Room& room, Thing thing, ThingValue value) {
     if (auto* start = std::get_if<Start>(&value)) start->at.x &= ~1;
-    if (auto* teleport = record_if<Teleport>(value); teleport != nullptr && teleport->room == room.id)
-        teleport->room.reset();
-    auto* patroller = record_if<Patroller>(value);
-    const Patroller* before = patroller_at(room, thing);
-    if (patroller == nullptr || (before != nullptr && before->name == patroller->name)) return value;
-    if (!patroller->name.empty()) {
-        patroller->name = free_name(room, thing.index, patroller->name);
-    } else if (names_guardian(room.triggers, referable_name(room, thing))) {
-        patroller->name = numbered_name(room, thing.index);
-    }
+    if (auto* to = destination_room(value); to != nullptr && *to == room.id) to->reset();
+    keep_name_distinct(room, thing, value);
     return value;
 }
 
@@ -154,7 +73,7 @@ Thing add_thing(Room& room, ThingValue value) {
         using T = typename Holder::value_type;
         if (!std::holds_alternative<T>(value)) return;
         added = {kind, List<Holder> ? count_of(holder) : 0};
-        T element = std::get<T>(conformed(room, added, value));
+        T element = std::get<T>(as_stored(room, added, value));
         if constexpr (List<Holder>) {
             holder.push_back(std::move(element));
         } else {
@@ -165,23 +84,17 @@ Thing add_thing(Room& room, ThingValue value) {
 }
 
 void replace_thing(Room& room, Thing thing, ThingValue value) {
-    value = conformed(room, thing, std::move(value));
+    value = as_stored(room, thing, std::move(value));
     const std::string old_name = referable_name(room, thing);
     with_holder(room, thing, [&]<class Holder>(Holder& holder) {
         element_of(holder, thing.index) = std::get<typename Holder::value_type>(std::move(value));
     });
     if (thing.kind == Kind::trigger) name_chosen_patrollers(room);
-    const Patroller* patroller = patroller_at(room, thing);
-    if (old_name.empty() || patroller == nullptr) return;
-    for_each_field<GuardianRef>(room.triggers, [&](GuardianRef& reference) {
-        if (reference.name == old_name) reference.name = patroller->name;
-    });
+    follow_renaming(room, thing, old_name);
 }
 
 void remove_thing(Room& room, Thing thing) {
-    const std::string name = referable_name(room, thing);
-    for (Trigger& trigger : room.triggers)
-        std::erase_if(trigger.then, [&](const Action& action) { return names_guardian(action, name); });
+    remove_actions_naming(room, thing);
     with_holder(room, thing, [&]<class Holder>(Holder& holder) {
         if constexpr (List<Holder>) {
             holder.erase(holder.begin() + thing.index);
@@ -196,11 +109,6 @@ void swap_things(Room& room, Thing first, Thing second) {
     with_holder(room, first, [&](auto& holder) {
         std::swap(element_of(holder, first.index), element_of(holder, second.index));
     });
-}
-
-std::string patroller_name(const Room& room, int index) {
-    const std::string& own = std::get<Patroller>(room.guardians[index]).name;
-    return own.empty() ? numbered_name(room, index) : own;
 }
 
 }  // namespace inkmine::editor

@@ -1,15 +1,15 @@
 #pragma once
 #include <inkmine/world/room.hpp>
+#include <inkmine/world/thing.hpp>
 
 namespace inkmine::editor {
 
-/// Something in a room that can be selected.
-struct Thing {
-    enum class Kind { none, start, item, guardian, portal, trigger, strip, fixture };
-    Kind kind = Kind::none;
-    int index = 0;  ///< In the room's list of that kind.
+/// A thing, in any room.
+struct ThingAt {
+    RoomId room{};
+    Thing thing;
 
-    friend bool operator==(const Thing&, const Thing&) = default;
+    friend bool operator==(const ThingAt&, const ThingAt&) = default;
 };
 
 /// A copy of a thing, apart from any room.
@@ -37,20 +37,22 @@ template <class Kind, class Value>
     return std::get_if<Kind>(std::get_if<Family>(&thing));
 }
 
-/// Such as "item" or "patroller".
-[[nodiscard]] std::string_view kind_name(const ThingValue& thing);
-/// A sentence or two for authors.
-[[nodiscard]] std::string_view about(const ThingValue& thing);
-/// A default thing of every kind.
-[[nodiscard]] std::vector<ThingValue> thing_kinds();
+/// Calls `visit(thing, fixture)` with each of a room's fixtures of one kind.
+template <class Kind>
+void for_each_fixture(auto& room, auto&& visit) {
+    for (int i = 0; i < std::ssize(room.fixtures); ++i) {
+        if (auto* fixture = std::get_if<Kind>(&room.fixtures[i]))
+            visit(Thing{Thing::Kind::fixture, i}, *fixture);
+    }
+}
 
 [[nodiscard]] std::vector<Thing> things_of(const Room& room);
 /// Nothing if the room has no such thing.
 [[nodiscard]] std::optional<ThingValue> find_thing(const Room& room, Thing thing);
 
-// These keep the patrollers' names distinct, and every trigger pointing at the patroller that it did.
+// These keep the patrollers' names distinct, and each trigger referring to the same patroller as before.
 
-/// A start or a portal takes the place of the room's own.
+/// A room has only one start and one portal, so adding another replaces it.
 Thing add_thing(Room& room, ThingValue value);
 /// `value` must be of the thing's kind.
 void replace_thing(Room& room, Thing thing, ThingValue value);
@@ -59,9 +61,6 @@ void remove_thing(Room& room, Thing thing);
 /// Exchanges two things of one list.
 void swap_things(Room& room, Thing first, Thing second);
 /// `value` as `replace_thing` would store it.
-[[nodiscard]] ThingValue conformed(const Room& room, Thing thing, ThingValue value);
-
-/// What a trigger calls the patroller at `index`: its name or, if it has none, the one it will be given.
-[[nodiscard]] std::string patroller_name(const Room& room, int index);
+[[nodiscard]] ThingValue as_stored(const Room& room, Thing thing, ThingValue value);
 
 }  // namespace inkmine::editor

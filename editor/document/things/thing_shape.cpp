@@ -3,6 +3,7 @@
 #include <inkmine/game/mechanics.hpp>
 
 #include "editor/document/art/stock_art.hpp"
+#include "editor/document/things/patrollers.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -11,19 +12,39 @@ int along(Axis axis, Point point) {
     return axis == Axis::x ? point.x : point.y;
 }
 
-template <class Choices>
-void add_parts(std::vector<Part>& parts, const Choices& list) {
-    for (const auto& choice : list) {
-        for_each_field<Cell>(choice, [&](Cell cell) {
-            Area area{cell};
-            for_each_field<Area>(choice, [&](Area whole) { area = whole.cell == cell ? whole : area; });
-            constexpr bool action = std::same_as<typename Choices::value_type, Action>;
-            if constexpr (action) {
-                for (const CellChange& change : effects_of(choice).cells) area = change.area;
-            }
-            parts.push_back({area.box(), kind_of(choice), action});
-        });
+/// Calls `visit(field, number)` with each end of a thing's path.
+void for_each_end(auto& thing, auto&& visit) {
+    visit_record(thing, [&](auto& record) { for_each_path_end(record, visit); });
+}
+
+/// The cells that a condition or an action names. A cell that is the corner of an Area stands for all of
+/// that.
+std::vector<Area> areas_named(const auto& choice) {
+    std::vector<Area> areas;
+    for_each_field<Cell>(choice, [&](Cell cell) {
+        Area& area = areas.emplace_back(Area{cell});
+        for_each_field<Area>(choice, [&](Area whole) { area = whole.cell == cell ? whole : area; });
+    });
+    return areas;
+}
+
+/// There is one for each Cell in the trigger, in order, which is how `shift` finds a part.
+std::vector<Part> trigger_parts(const Trigger& trigger) {
+    std::vector<Part> parts;
+    for (const Condition& condition : trigger.when) {
+        for (const Area area : areas_named(condition))
+            parts.push_back({area.box(), Part::Role::condition, kind_of(condition)});
     }
+    for (const Action& action : trigger.then) {
+        const std::vector<CellChange> changes = effects_of(action).cells;
+        for (Area area : areas_named(action)) {
+            // An action may change more cells than it names, as a door's second.
+            for (const CellChange& change : changes)
+                area = change.area.cell == area.cell ? change.area : area;
+            parts.push_back({area.box(), Part::Role::action, kind_of(action)});
+        }
+    }
+    return parts;
 }
 
 const Sprite* first_frame(const World& world, const SpriteRef& sprite) {
@@ -32,26 +53,24 @@ const Sprite* first_frame(const World& world, const SpriteRef& sprite) {
     return sheet != nullptr && !sheet->frames.empty() ? sheet->frames.data() : nullptr;
 }
 
-template <class T>
-Rect body_of(const T& record, const Sprite* picture) {
-    const Size size = picture != nullptr ? picture->size() : Size{16, 16};
-    if constexpr (std::same_as<T, Start>) {
-        return Rect::at(record.at, {10, 16});
-    } else if constexpr (std::same_as<T, Strip>) {
-        return Area{record.cell, record.length}.box();
-    } else if constexpr (std::same_as<T, Arrow>) {
-        return {record.at.x & ~7, record.at.y - 4, 8, 8};
-    } else if constexpr (std::same_as<T, Rope>) {
-        return {record.at.x - 4, record.at.y, 8, (record.length * 3 + 7) & ~7};
-    } else if constexpr (std::same_as<T, Lift>) {
-        return Rect::at(record.at, {8 * record.width, 8});
-    } else if constexpr (requires { record.area(); }) {
-        return record.area().box();
-    } else if constexpr (requires { record.at; }) {
-        return Rect::at(record.at, size);
-    } else {
-        return picture != nullptr ? Rect::at(record.cell.corner(), size) : record.cell.box();
+/// For anything but a trigger.
+Rect body_of(const ThingValue& thing, const Sprite* picture) {
+    if (const auto* guardian = std::get_if<Guardian>(&thing)) {
+        const Size size = picture != nullptr ? picture->size() : Size{16, 16};
+        return std::visit([size](const auto& kind) { return kind.body(size); }, *guardian);
     }
+    if (const auto* fixture = std::get_if<Fixture>(&thing)) return area_of(*fixture).box();
+    if (const auto* start = std::get_if<Start>(&thing)) return Rect::at(start->at, {10, 16});
+    if (const auto* strip = std::get_if<Strip>(&thing)) return Area{strip->cell, strip->length}.box();
+    const Cell cell = *first_field<Cell>(thing);
+    return picture != nullptr ? Rect::at(cell.corner(), picture->size()) : cell.box();
+}
+
+Colour first_ink(const ThingValue& thing) {
+    if (const auto* colours = first_field<Colours>(thing)) return colours->ink;
+    if (const auto* ink = first_field<Colour>(thing)) return *ink;
+    const auto* ink = first_field<std::optional<Colour>>(thing);
+    return ink != nullptr ? ink->value_or(Colour::white) : Colour::white;
 }
 
 int nearest_multiple(int value, int step) {
@@ -73,32 +92,21 @@ int kept_inside(int by, int low, int high, int size, int grain) {
 }  // namespace
 
 Shape shape_of(const World& world, const Room& room, const ThingValue& thing) {
-    Shape shape;
-    visit_record(thing, [&]<class T>(const T& record) {
-        if constexpr (requires { record.sprite; }) shape.picture = first_frame(world, record.sprite);
-        if constexpr (requires { record.colours; }) shape.ink = record.colours.ink;
-        if constexpr (requires { record.ink; }) shape.ink = std::optional{record.ink}.value_or(Colour::white);
-        if constexpr (requires { record.at; }) shape.grain = {std::same_as<T, Arrow> ? 8 : 1, 1};
-        if constexpr (std::same_as<T, Patroller>) shape.grain.x = 2;
-        if constexpr (std::same_as<T, Lift>) shape.grain = {2, 8};
-        if constexpr (std::same_as<T, Start>) {
-            shape.picture = first_frame(world, room.player.value_or(world.player));
-            shape.ink = room.player_ink.value_or(world.player_ink);
-            shape.grain = {2, 4};
-        }
-        if constexpr (std::same_as<T, Trigger>) {
-            add_parts(shape.parts, record.when);
-            add_parts(shape.parts, record.then);
-        } else {
-            shape.parts.push_back({body_of(record, shape.picture)});
-        }
-        if constexpr (std::same_as<T, Teleport>) {
-            if (record.room.value_or(room.id) == room.id)
-                shape.parts.push_back({Area{record.to, 2, 2}.box(), "to", true});
-        }
-        for_each_path_end(record, [&](const Field& field, int end) {
-            shape.ends.push_back({field.key, field.axis, end});
-        });
+    Shape shape{.ink = first_ink(thing), .grain = handling_of(thing).grain};
+    if (const auto* trigger = std::get_if<Trigger>(&thing)) {
+        shape.parts = trigger_parts(*trigger);
+        return shape;
+    }
+    if (const auto* sprite = first_field<SpriteRef>(thing)) shape.picture = first_frame(world, *sprite);
+    if (std::holds_alternative<Start>(thing)) {
+        shape.picture = first_frame(world, room.player.value_or(world.player));
+        shape.ink = room.player_ink.value_or(world.player_ink);
+    }
+    shape.parts.push_back({body_of(thing, shape.picture)});
+    if (const auto to = destination_of(thing, room.id); to && to->room == room.id)
+        shape.parts.push_back({to->box(), Part::Role::destination});
+    for_each_end(thing, [&](const Field& field, int end) {
+        shape.ends.push_back({field.key, field.axis, end});
     });
     return shape;
 }
@@ -110,52 +118,37 @@ Rect within_reach(Rect box, const Room& room) {
 }
 
 void shift(ThingValue& thing, Point by, std::optional<int> part) {
-    if (record_if<Teleport>(thing) != nullptr) part = part.value_or(0);
+    if (has_destination(thing)) part = part.value_or(0);
     int number = 0;
     for_each_field<Cell>(thing, [&](Cell& cell) {
         if (part.value_or(number) == number) cell = cell + Cell::under(by);
         ++number;
     });
     for_each_field<Point>(thing, [&](Point& point) { point = point + by; });
-    visit_record(thing, [&](auto& record) {
-        for_each_path_end(record, [&](const Field& field, int& end) { end += along(field.axis, by); });
-    });
+    for_each_end(thing, [&](const Field& field, int& end) { end += along(field.axis, by); });
 }
 
 ThingValue turned(ThingValue thing, Axis axis) {
     if (axis == Axis::x) for_each_field<Facing>(thing, [](Facing& facing) { facing = opposite(facing); });
-    visit_record(thing, [&]<class T>(T& record) {
-        if constexpr (std::same_as<T, Diagonal>) (axis == Axis::x ? record.dx : record.dy) *= -1;
-        if constexpr (std::same_as<T, Lift>) record.rising = record.rising != (axis == Axis::y);
-        if constexpr (std::same_as<T, Bouncer> || std::same_as<T, Bobber>)
-            record.speed *= axis == Axis::y ? -1 : 1;
-    });
+    const FieldRole role = axis == Axis::x ? FieldRole::heading_across : FieldRole::heading_down;
+    if (int* speed = first_field<int>(thing, role)) *speed = -*speed;
+    if (bool* backwards = first_field<bool>(thing, role)) *backwards = !*backwards;
     return thing;
 }
 
 ThingValue mirrored(const World& world, const Room& room, ThingValue thing) {
     const int width = room.cells.area().box().width;
     std::vector<Part> parts = shape_of(world, room, thing).parts;
-    if (record_if<Teleport>(thing) != nullptr) parts.resize(1);
+    if (has_destination(thing)) parts.resize(1);
     for (int part = 0; part < std::ssize(parts); ++part) {
         const Rect box = parts[part].box;
-        // An arrow that starts out of sight keeps its place in the queue.
+        // Something that starts beyond the right edge, such as an arrow, stays there. That only delays its
+        // entrance.
         if (box.x < width) shift(thing, {width - box.right() - box.x, 0}, part);
     }
-    visit_record(thing, [](auto& record) {
-        if constexpr (requires { record.left < record.right; })
-            std::tie(record.left, record.right) =
-                std::pair{2 * record.at.x - record.right, 2 * record.at.x - record.left};
-    });
-    for_each_field<SetPatrol>(thing, [&](SetPatrol& action) {
-        const std::optional<int> index = find_patroller(room.guardians, action.guardian.name);
-        if (!index) return;
-        const int last = width - shape_of(world, room, room.guardians[*index]).parts[0].box.width;
-        std::swap(action.left, action.right);
-        for (std::optional<int>* end : {&action.left, &action.right}) {
-            if (*end) *end = last - **end;
-        }
-    });
+    if (const auto [left, right, x] = limits_on(Axis::x, thing); left != nullptr && right != nullptr)
+        std::tie(*left, *right) = std::pair{2 * *x - *right, 2 * *x - *left};
+    mirror_patrols(world, room, thing);
     return turned(std::move(thing), Axis::x);
 }
 
@@ -163,18 +156,27 @@ ThingValue with_path_following(const ThingValue& original, ThingValue changed) {
     Point by;
     for_each_field<Point>(changed, [&](Point point) { by = point; });
     for_each_field<Point>(original, [&](Point point) { by = by - point; });
-    visit_record(changed, [&](auto& record) {
-        for_each_path_end(record, [&](const Field& field, int& end) {
-            end = std::clamp(end + along(field.axis, by), field.range.low, field.range.high);
-        });
+    for_each_end(changed, [&](const Field& field, int& end) {
+        end = std::clamp(end + along(field.axis, by), field.range.low, field.range.high);
     });
     return changed;
+}
+
+bool shorten_path(ThingValue& thing, Size body, Size room) {
+    const ThingValue before = thing;
+    const Point last{room.width - body.width, room.height - body.height};
+    for (const Axis axis : {Axis::x, Axis::y}) {
+        const auto [low, high, position] = limits_on(axis, thing);
+        if (low != nullptr) *low = std::max(*low, std::min(0, *position));
+        if (high != nullptr) *high = std::min(*high, std::max(along(axis, last), *position));
+    }
+    return thing != before;
 }
 
 ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
                    std::optional<int> part) {
     Shape shape = shape_of(world, room, thing);
-    if (record_if<Teleport>(thing) != nullptr) part = part.value_or(0);
+    if (has_destination(thing)) part = part.value_or(0);
     if (part) shape.parts = {Part{shape.parts[*part]}};
     if (shape.parts.empty()) return thing;
     // It is the feet that go on the grid, so that a sprite of any height can stand on a floor.
@@ -189,10 +191,7 @@ ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point
     shift(thing, by, part);
     Point path_by = by;
     for (const PathEnd& end : shape.ends) path_by = limited(path_by, end.box(body));
-    visit_record(thing, [&](auto& record) {
-        for_each_path_end(record,
-                          [&](const Field& field, int& end) { end += along(field.axis, path_by - by); });
-    });
+    for_each_end(thing, [&](const Field& field, int& end) { end += along(field.axis, path_by - by); });
     return thing;
 }
 
@@ -207,22 +206,14 @@ ThingValue with_end_dragged(const World& world, const Room& room, ThingValue gua
         held.value + kept_inside(move, held.value, far, along(held.axis, {whole.width, whole.height}), grain);
     if (value == held.value) return guardian;
 
-    const auto keep_on_path = [&](int& low, int& high, int& at) {
-        if (end % 2 == 0) low = std::min(low, high);
-        high = std::max(low, high);
-        at = std::clamp(at, low, high);
-    };
-    visit_record(guardian, [&](auto& record) {
-        for_each_path_end(record, [&](const Field& field, int& number) {
-            number = field.key == held.key ? value : number;
-        });
-        if constexpr (requires { record.left < record.right; }) {
-            if (held.axis == Axis::x) keep_on_path(record.left, record.right, record.at.x);
-        }
-        if constexpr (requires { record.top < record.bottom; }) {
-            if (held.axis == Axis::y) keep_on_path(record.top, record.bottom, record.at.y);
-        }
-    });
+    for_each_end(guardian,
+                 [&](const Field& field, int& number) { number = field.key == held.key ? value : number; });
+    if (const auto [low, high, position] = limits_on(held.axis, guardian);
+        low != nullptr && high != nullptr) {
+        if (end % 2 == 0) *low = std::min(*low, *high);
+        *high = std::max(*low, *high);
+        *position = std::clamp(*position, *low, *high);
+    }
     return guardian;
 }
 

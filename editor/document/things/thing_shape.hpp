@@ -3,19 +3,22 @@
 
 #include <inkmine/world/world.hpp>
 
-#include "editor/document/things/thing.hpp"
+#include "editor/document/things/kinds.hpp"
 
 namespace inkmine::editor {
 
 /// A piece of a thing that can be pointed at. A trigger has one for each of its areas, and a teleport a
 /// second for where it leads, if that is in its own room. All else has one.
 struct Part {
+    enum class Role { body, destination, condition, action };
+
     Rect box;
-    std::string_view kind;  ///< Of the trigger's condition or action.
-    bool action = false;
+    Role role = Role::body;
+    std::string_view kind;  ///< Of the condition or action.
 };
 
-/// A guardian's field that has an Axis: a place for its top left corner.
+/// A handle on a guardian's path: one of its fields that has an Axis. `value` is where the guardian's top
+/// left corner would be on that axis.
 struct PathEnd {
     std::string_view key;
     Axis axis = Axis::none;
@@ -54,10 +57,13 @@ void shift(ThingValue& thing, Point by, std::optional<int> part = {});
 /// `changed`, with the ends of its path moved as far as it has moved from where it was in `original`.
 [[nodiscard]] ThingValue with_path_following(const ThingValue& original, ThingValue changed);
 
+/// Shortens the path of a thing whose body has this size, to keep it in a room. Returns whether it had to.
+bool shorten_path(ThingValue& thing, Size body, Size room);
+
 enum class Snap : bool { cells, fine };
 
-/// A thing moved by about `by`, but no further out of the room than it was. Its path stops at the
-/// room's edge, and it then slides along the path.
+/// A thing moved by about `by`, but no further out of the room than it was. Once its path meets the room's
+/// edge the path stops, and the thing slides along it.
 [[nodiscard]] ThingValue dragged(const World& world, const Room& room, ThingValue thing, Point by, Snap snap,
                                  std::optional<int> part = {});
 

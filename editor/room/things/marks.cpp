@@ -1,10 +1,10 @@
 #include "editor/room/things/marks.hpp"
 
 #include <inkmine/game/mechanics.hpp>
-#include <inkmine/game/sheet.hpp>
 
 #include "editor/document/rooms/rooms.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/locks.hpp"
+#include "editor/document/things/teleports.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <utility>
@@ -39,7 +39,7 @@ Rect range_middle(const Shape& shape) {
                     shape.parts[0].box.size());
 }
 
-/// The middle of the side of the body that leads when it reaches an end.
+/// Where the path's line stops at one end: the middle of the body's front side when it has got there.
 ImVec2 tip_of(const RoomView& view, const Shape& shape, int end) {
     const PathEnd& own = shape.ends[end];
     const Rect box = own.box(shape.ends.size() == 4 ? range_middle(shape) : shape.parts[0].box);
@@ -61,23 +61,29 @@ void draw_path(const RoomView& view, const Shape& shape, Pen pen) {
     }
 }
 
-/// The box that a guardian stays in, and the first few legs of its way.
-template <class Kind>
-void draw_range(const RoomView& view, const Kind& guardian, Size body, Pen pen) {
-    constexpr int most_legs = 5, most_ticks = 2048;
-    const Rect range{guardian.left, guardian.top, guardian.right - guardian.left + body.width,
-                     guardian.bottom - guardian.top + body.height};
+/// The box that a guardian with four ends stays in.
+void draw_range(const RoomView& view, const Shape& shape, Pen pen) {
+    const auto& ends = shape.ends;
+    const Rect body = shape.parts[0].box;
+    const Rect range{ends[0].value, ends[2].value, ends[1].value - ends[0].value + body.width,
+                     ends[3].value - ends[2].value + body.height};
     draw_outline(view, range, faded(pen.colour, pen.strong ? 200 : 90), false);
-    if (!pen.strong) return;
-    const std::vector<Actor> course = course_of(guardian, most_ticks);
-    Point corner = course[0].at, way;
-    for (int tick = 1, legs = 0; tick < std::ssize(course) && legs < most_legs; ++tick) {
-        const Point from = course[tick - 1].at;
-        const Actor& actor = course[tick];
-        if (actor.at == from || std::exchange(way, actor.at - from) == actor.at - from || from == corner)
-            continue;
+}
+
+/// The first few straight stretches of a guardian's way.
+void draw_legs(const RoomView& view, const Guardian& guardian, Size body, ImU32 colour) {
+    constexpr int most_legs = 5, most_ticks = 2048;
+    const std::vector<Actor> course = course_of(guardian, most_ticks + 1);
+    // A course that ends sooner goes on from the earlier state that its last one repeats.
+    const auto repeated = std::ranges::find(course, course.back());
+    auto actor = course.begin();
+    Point corner = actor->at, way;
+    for (int tick = 0, legs = 0; tick < most_ticks && legs < most_legs; ++tick) {
+        if (actor + 1 == course.end()) actor = repeated;
+        const Point from = actor->at, to = (++actor)->at;
+        if (to == from || std::exchange(way, to - from) == to - from || from == corner) continue;
         draw_line(middle_of(view, Rect::at(corner, body)), middle_of(view, Rect::at(from, body)),
-                  {pen.colour, false});
+                  {colour, false});
         corner = from;
         ++legs;
     }
@@ -99,10 +105,10 @@ void draw_link(const RoomView& view, Rect from, Rect to, Pen pen) {
     for (const float side : {-0.8F, 0.8F}) draw_line(tip, tip - along * 1.4F + across * side, pen);
 }
 
-/// From a key to its doors. A door draws them too, when it stands out.
+/// Lines from a key to its doors. A door draws the same lines, but only while it is pointed at or selected.
 void draw_lock_links(const RoomView& view, const Room& room, const ThingValue& thing, const Shape& shape,
                      bool strong) {
-    const bool key = record_if<DoorKey>(thing) != nullptr;
+    const bool key = lock_part_of(thing) == LockPart::key;
     if (!key && !strong) return;
     const Pen pen{faded(to_imgui(shape.ink, true), strong ? 255 : 130), strong};
     for (const Thing partner : lock_partners(room, thing)) {
@@ -112,10 +118,9 @@ void draw_lock_links(const RoomView& view, const Room& room, const ThingValue& t
     }
 }
 
-void draw_teleport_link(const RoomView& view, const World& world, const Room& room, const Teleport& teleport,
-                        Pen pen) {
-    const Destination to = destination_of(teleport, room.id);
-    const Rect own = teleport.area().box();
+/// From the body `own` to where it sends the player.
+void draw_destination(const RoomView& view, const World& world, const Room& room, Rect own, Destination to,
+                      Pen pen) {
     if (to.room != room.id) {
         const Room* other = world.find_room(to.room);
         if (ImGui::IsRectVisible(view.to_screen(own.corner()), view.far_corner(own)) &&
@@ -125,7 +130,7 @@ void draw_teleport_link(const RoomView& view, const World& world, const Room& ro
                      pen.strong ? pen.colour : colours::muted);
         return;
     }
-    draw_link(view, own, Area{to.cell, 2, 2}.box(), pen);
+    draw_link(view, own, to.box(), pen);
     mark("link/teleport", middle_of(view, own), middle_of(view, own));
     if (!teleport_at(world, to)) draw_arrival(view, world, room, to.cell, pen.colour);
 }
@@ -151,28 +156,48 @@ void draw_handles(const RoomView& view, const Shape& shape) {
     }
 }
 
-void draw_flight(const RoomView& view, const Room& room, const Arrow& arrow, Pen pen) {
+/// A line right across the room, with an arrowhead at the end that it flies to.
+void draw_flight(const RoomView& view, const Room& room, int y, Facing facing, Pen pen) {
     const ImVec2 half_pixel{0, view.scale / 2};
-    const ImVec2 left = view.to_screen({0, arrow.at.y}) + half_pixel;
-    const ImVec2 right = view.to_screen({room.cells.area().box().width, arrow.at.y}) + half_pixel;
+    const ImVec2 left = view.to_screen({0, y}) + half_pixel;
+    const ImVec2 right = view.to_screen({room.cells.area().box().width, y}) + half_pixel;
     draw_line(left, right, pen);
-    const ImVec2 tip = arrow.facing == Facing::left ? left : right;
-    const float back = px(7) * static_cast<float>(-sign_of(arrow.facing));
+    const ImVec2 tip = facing == Facing::left ? left : right;
+    const float back = px(7) * static_cast<float>(-sign_of(facing));
     for (const float side : {-px(5), px(5)}) draw_line(tip, tip + ImVec2{back, side}, pen);
 }
 
-/// The rope at each end of its swing.
-void draw_swing(const RoomView& view, const Rope& rope, ImU32 colour) {
-    for (const Facing side : {Facing::left, Facing::right}) {
-        Rope swung = rope;
-        swung.amount = rope.limit;
-        swung.side = side;
-        ImVec2 last = view.to_screen(rope.at);
-        for (const Point pixel : rope_pixels(swung, first_actor(swung))) {
-            draw_line(last, view.to_screen(pixel), {colour, false});
-            last = view.to_screen(pixel);
-        }
+/// A rope at each end of its swing.
+void draw_swing(const RoomView& view, const Guardian& rope, ImU32 colour) {
+    const std::vector<Actor> course = course_of(rope);
+    for (const int side : {-1, 1}) {
+        // It has swung furthest when its lower end is highest on this side, or else furthest out.
+        const auto extent = [&](const Actor& actor) {
+            const Point end = rope_pixels(rope, actor).back() - actor.at;
+            return std::tuple{end.x * side > 0, -end.y, end.x * side};
+        };
+        const std::vector<Point> pixels = rope_pixels(rope, std::ranges::max(course, {}, extent));
+        for (std::size_t i = 1; i < pixels.size(); ++i)
+            draw_line(view.to_screen(pixels[i - 1]), view.to_screen(pixels[i]), {colour, false});
     }
+}
+
+/// Where a guardian goes, and whether it can be landed on.
+void draw_guardian_marks(const RoomView& view, const Room& room, const ThingValue& thing, const Shape& shape,
+                         Pen pen) {
+    const auto& guardian = std::get<Guardian>(thing);
+    const GuardianAbilities abilities = abilities_of(guardian);
+    if (shape.ends.size() == 4) {
+        draw_range(view, shape, pen);
+        if (pen.strong) draw_legs(view, guardian, shape.parts[0].box.size(), pen.colour);
+    } else {
+        draw_path(view, shape, pen);
+    }
+    if (abilities.can_be_stomped) draw_stomp_sign(view, shape.parts[0].box);
+    if (handling_of(thing).path == PathShape::across_room)
+        draw_flight(view, room, first_field<Point>(thing)->y, *first_field<Facing>(thing),
+                    {pen.colour, false});
+    if (abilities.rope_length > 0 && pen.strong) draw_swing(view, guardian, pen.colour);
 }
 
 void draw_trigger(const RoomView& view, const World& world, const Room& room, const Trigger& trigger,
@@ -180,30 +205,32 @@ void draw_trigger(const RoomView& view, const World& world, const Room& room, co
     const Shape shape = shape_of(world, room, trigger);
     for (const Part& part : shape.parts) {
         const Part& first = shape.parts[0];
-        if (pen.strong && part.action && !first.action)
+        if (pen.strong && part.role == Part::Role::action && first.role == Part::Role::condition)
             draw_line(middle_of(view, first.box), middle_of(view, part.box), {colours::text, false});
     }
     for (const Part& part : shape.parts) {
         const Rect box = within_reach(part.box, room);
-        const ImU32 colour = part.action ? colours::good : colours::warning;
+        const bool action = part.role == Part::Role::action;
+        const ImU32 colour = action ? colours::good : colours::warning;
         draw_outline(view, box, pen.strong ? colour : faded(colour, 150), pen.strong);
         if (!pen.strong) continue;
         // Conditions are named above and actions below, so that those on one cell can both be read.
         const ImVec2 above = view.to_screen(box.corner());
         const ImVec2 below{above.x, view.far_corner(box).y + ImGui::GetTextLineHeight() + px(6)};
-        draw_tag(part.action ? below : above, sentence_case(part.kind), colour);
+        draw_tag(action ? below : above, sentence_case(part.kind), colour);
     }
     if (!pen.strong) return;
-    for_each_field<SetPatrol>(trigger, [&](const SetPatrol& action) {
-        const std::optional<int> index = find_patroller(room.guardians, action.guardian.name);
-        if (!index) return;
-        Patroller after = std::get<Patroller>(room.guardians[*index]);
-        after.left = action.left.value_or(after.left);
-        after.right = action.right.value_or(after.right);
-        const Shape patrol = shape_of(world, room, Guardian{after});
+    for (const PathChange& change : effects_of(trigger).paths) {
+        const std::optional<int> index = find_patroller(room.guardians, change.guardian.name);
+        if (!index) continue;
+        ThingValue after = room.guardians[*index];
+        const PathLimits limits = limits_on(Axis::x, after);
+        *limits.low = change.left.value_or(*limits.low);
+        *limits.high = change.right.value_or(*limits.high);
+        const Shape patrol = shape_of(world, room, after);
         draw_outline(view, patrol.parts[0].box, colours::good, true);
         draw_path(view, patrol, {colours::good, true});
-    });
+    }
 }
 
 }  // namespace
@@ -251,27 +278,16 @@ void draw_marks(const RoomView& view, const World& world, const Room& room, cons
 
     const Shape shape = shape_of(world, room, thing);
     const Rect body = shape.parts[0].box, reachable = within_reach(body, room);
-    if (emphasis == Emphasis::ghost && shape.picture != nullptr) {
+    if (emphasis == Emphasis::preview && shape.picture != nullptr) {
         for (int x = body.x; x == body.x || x + shape.picture->width() <= body.right();
              x += shape.picture->width())
             draw_sprite(*shape.picture, view.to_screen({x, body.y}), view.scale,
                         faded(to_imgui(shape.ink, true), 190));
     }
-    if (shape.ends.size() <= 2) draw_path(view, shape, pen);
-    for_each_field<Lift>(thing, [&](const Lift& lift) { draw_range(view, lift, body.size(), pen); });
-    for_each_field<Diagonal>(thing,
-                             [&](const Diagonal& flier) { draw_range(view, flier, body.size(), pen); });
-    for_each_field<Stomp>(thing, [&](const Stomp&) { draw_stomp_sign(view, body); });
-    for_each_field<Teleport>(thing, [&](const Teleport& teleport) {
-        if (emphasis != Emphasis::ghost) draw_teleport_link(view, world, room, teleport, pen);
-    });
+    if (std::holds_alternative<Guardian>(thing)) draw_guardian_marks(view, room, thing, shape, pen);
+    if (const auto to = destination_of(thing, room.id); to && emphasis != Emphasis::preview)
+        draw_destination(view, world, room, body, *to, pen);
     draw_lock_links(view, room, thing, shape, strong);
-    for_each_field<Arrow>(thing, [&](const Arrow& arrow) {
-        draw_flight(view, room, arrow, {pen.colour, false});
-    });
-    for_each_field<Rope>(thing, [&](const Rope& rope) {
-        if (strong) draw_swing(view, rope, pen.colour);
-    });
     if (emphasis != Emphasis::painting) draw_outline(view, reachable, pen.colour, strong);
     if (strong && reachable != body)
         draw_tag(view.to_screen(reachable.corner()), "Starts out of sight", pen.colour);

@@ -9,7 +9,7 @@ enum class Emphasis {
     idle,
     pointed,
     selected,
-    ghost,  ///< Not in the room yet.
+    preview,  ///< Not in the room yet.
 };
 
 /// Draws a thing's outline, path and links over the room. A selected one's handles are marked "handle/KEY".

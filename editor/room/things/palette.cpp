@@ -1,5 +1,6 @@
 // The things that can be added: buttons for those that most rooms have, and a list that explains the rest.
 
+#include "editor/document/things/kinds.hpp"
 #include "editor/room/things/kind_icons.hpp"
 #include "editor/room/things/things.hpp"
 
@@ -12,16 +13,12 @@ namespace {
 
 using namespace ui;
 
-/// In the order of their buttons.
-constexpr auto common_kinds = name_list("start", "item", "portal", "trigger", "patroller", "bouncer", "lift",
-                                        "rope", "key", "door", "power-up", "teleport", "checkpoint");
-
 float label_indent() {
     return ImGui::GetFrameHeight() - px(2);
 }
 
 bool is_common(const ThingValue& thing) {
-    return std::ranges::count(common_kinds, kind_name(thing)) > 0;
+    return handling_of(thing).button.has_value();
 }
 
 }  // namespace
@@ -32,7 +29,7 @@ void Things::draw_kind_button(const ThingValue& blank, float width) {
         begin_placing(blank);
     const ImVec2 corner = ImGui::GetItemRectMin();
     const float side = label_indent();
-    draw_kind_icon(kind, corner - px(1, 0), ImGui::GetFrameHeight());
+    draw_kind_icon(blank, corner - px(1, 0), ImGui::GetFrameHeight());
     draw_text(corner + ImVec2{side, ImGui::GetStyle().FramePadding.y}, colours::text,
               fitted(sentence_case(kind), width - side));
     tooltip(about(blank));
@@ -45,7 +42,7 @@ void Things::draw_kind_row(const ThingValue& blank) {
     const ImVec2 corner = ImGui::GetCursorScreenPos(), words_at = corner + ImVec2{indent + px(76), 0};
     const float height = ImGui::CalcTextSize(words.data(), end, false, wrap).y;
     if (list_item(fmt::format("add/{}", kind), {}, false, 0, height)) begin_placing(blank);
-    draw_kind_icon(kind, corner, line);
+    draw_kind_icon(blank, corner, line);
     draw_text(corner + ImVec2{indent, 0}, colours::text, sentence_case(kind));
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), ImGui::GetFontSize(), words_at, colours::muted,
                                         words.data(), end, wrap);
@@ -55,15 +52,18 @@ void Things::draw_kind_row(const ThingValue& blank) {
 void Things::draw_palette() {
     heading("Add a thing");
     const std::vector<ThingValue> kinds = thing_kinds();
+    std::multimap<int, const ThingValue*> buttons;
+    for (const ThingValue& blank : kinds) {
+        if (const std::optional<int> place = handling_of(blank).button) buttons.emplace(*place, &blank);
+    }
     const float gap = px(2), row = ImGui::GetContentRegionAvail().x, half = std::floor((row - gap) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(2, 1));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
     int count = 0;
-    for (const Text kind : common_kinds) {
+    for (const auto& [place, blank] : buttons) {
         const bool first = count++ % 2 == 0;
-        const float needed = std::ceil(label_indent() + text_width(sentence_case(kind)) + px(2));
-        draw_kind_button(*std::ranges::find(kinds, kind, kind_name),
-                         first ? std::max(half, needed) : ImGui::GetContentRegionAvail().x);
+        const float needed = std::ceil(label_indent() + text_width(sentence_case(kind_name(*blank))) + px(2));
+        draw_kind_button(*blank, first ? std::max(half, needed) : ImGui::GetContentRegionAvail().x);
         if (first) ImGui::SameLine();
     }
     const bool rare = placing_ && !is_common(*placing_);

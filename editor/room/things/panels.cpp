@@ -2,6 +2,7 @@
 
 #include "editor/core/command_widgets.hpp"
 #include "editor/document/things/default_look.hpp"
+#include "editor/document/things/kinds.hpp"
 #include "editor/room/things/kind_icons.hpp"
 #include "editor/room/things/things.hpp"
 #include "editor/ui/icons.hpp"
@@ -15,15 +16,22 @@ namespace {
 
 using namespace ui;
 
+/// What best tells a thing from others of its kind, or empty.
+std::string_view detail_of(const ThingValue& thing) {
+    if (const auto* name = first_field<std::string>(thing); name != nullptr && !name->empty()) return *name;
+    if (const auto* trigger = std::get_if<Trigger>(&thing))
+        return trigger->then.empty() ? "" : kind_of(trigger->then[0]);
+    if (const auto* gift = first_field<Gift>(thing)) return name_of(*gift);
+    // Fixtures of one kind share a sprite, which guardians seldom do.
+    if (const auto* flag = first_field<FlagRef>(thing);
+        flag != nullptr && std::holds_alternative<Fixture>(thing))
+        return flag->name;
+    const auto* sprite = first_field<SpriteRef>(thing);
+    return sprite != nullptr ? std::string_view{sprite->name} : "";
+}
+
 std::string row_label(const ThingValue& thing) {
-    std::string detail;
-    visit_record(thing, [&](const auto& record) {
-        if constexpr (requires { record.sprite; }) detail = record.sprite.name;
-        if constexpr (requires { record.flag; }) detail = record.flag.name;
-        if constexpr (requires { record.gives; }) detail = name_of(record.gives);
-        if constexpr (requires { record.then; }) detail = record.then.empty() ? "" : kind_of(record.then[0]);
-        if constexpr (requires { record.name; }) detail = record.name.empty() ? detail : record.name;
-    });
+    const std::string detail{detail_of(thing)};
     return sentence_case(kind_name(thing)) + (detail.empty() ? "" : ": " + detail);
 }
 
@@ -38,7 +46,7 @@ void Things::draw_inspector() {
     // The buttons of a selected thing need its commands, which a thing selected in this frame may lack.
     const bool ready = std::ranges::count(editor_.commands(), "thing/delete", &Command::name) > 0;
     if (const std::optional<ThingValue> thing = selected(); thing && ready) return draw_selected(*thing);
-    if (leading_) {
+    if (awaiting_destination_) {
         heading("Where does the teleport lead?");
         paragraph("Click a floor or a teleport in this room, or go on to another room.");
         if (button("teleport/cancel", "Cancel (Esc)", -1)) step_back();
@@ -56,13 +64,13 @@ void Things::draw_selected(const ThingValue& thing) {
         editor_.later([this](Document&) { take_move_tool(), select({}); });
     heading(sentence_case(kind_name(thing)));
     paragraph(about(thing));
-    if (const auto* teleport = record_if<Teleport>(thing)) draw_teleport_buttons(*teleport);
+    draw_teleport_buttons(thing);
     ThingValue copy = thing;
     if (inspect(editor_, "inspector", copy, picker_))
         change("change", with_look_following(editor_.world(), editor_.room(), thing,
                                              with_path_following(thing, std::move(copy))));
     // A destination may be in any room.
-    if (picker_.field == "inspector/to/pick") begin_leading();
+    if (picker_.field == "inspector/to/pick") ask_for_destination();
     // The form takes picked cells as it is drawn. If they are still here, their field has been removed.
     if (picker_.picked) picker_ = {}, drag_.reset();
 
@@ -102,7 +110,7 @@ void Things::draw_list() {
                 draw_swatch(*shape.picture, corner, corner + ImVec2{height, height},
                             Attribute::of(shape.ink, paper, true));
             } else {
-                draw_kind_icon(kind_name(*value), corner, height);
+                draw_kind_icon(*value, corner, height);
             }
         }
     }

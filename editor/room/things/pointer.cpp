@@ -4,6 +4,7 @@
 
 #include "editor/document/rooms/painting.hpp"
 #include "editor/document/things/default_look.hpp"
+#include "editor/document/things/kinds.hpp"
 #include "editor/document/things/placing.hpp"
 #include "editor/room/things/marks.hpp"
 #include "editor/room/things/things.hpp"
@@ -51,7 +52,7 @@ void Things::draw_overlay(const RoomView& view) {
     draw_arrivals(view);
     for (const Thing thing : things_of(room)) {
         const std::optional<ThingValue> value = find_thing(room, thing);
-        if (!value || thing == editor_.selection) continue;
+        if (!value || thing == editor_.selection()) continue;
         draw_marks(view, world, room, *value,
                    thing == pointed ? Emphasis::pointed
                    : moving         ? Emphasis::idle
@@ -62,8 +63,8 @@ void Things::draw_overlay(const RoomView& view) {
     if (!active_) return;
     if (awaits_click() && !drag_ && view.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
         step_back();
-    } else if (leading_) {
-        follow_leading(view);
+    } else if (awaiting_destination_) {
+        follow_destination_choice(view);
     } else if (!picker_.field.empty()) {
         follow_picking(view);
     } else if (placing_) {
@@ -83,7 +84,7 @@ std::optional<Things::Target> Things::target_at(const RoomView& view) const {
         const std::optional<ThingValue> value = find_thing(room, thing);
         if (!value) continue;
         const Shape shape = shape_of(editor_.world(), room, *value);
-        const bool held = thing == editor_.selection;
+        const bool held = thing == editor_.selection();
         for (int end = 0; held && end < std::ssize(shape.ends); ++end) {
             if (handle_box(view, shape, end).Contains(ImGui::GetMousePos())) return Target{thing, 0, end};
         }
@@ -92,9 +93,8 @@ std::optional<Things::Target> Things::target_at(const RoomView& view) const {
             if (box.contains(view.pointer()) && size <= best_size) best = {thing, part, {}}, best_size = size;
         };
         // A destination that has a teleport on it is moved by moving that.
-        const Teleport* teleport = record_if<Teleport>(*value);
-        const bool covered =
-            teleport != nullptr && teleport_at(editor_.world(), destination_of(*teleport, room.id));
+        const std::optional<Destination> to = destination_of(*value, room.id);
+        const bool covered = to && teleport_at(editor_.world(), *to);
         for (int part = 0; part < (covered ? 1 : std::ssize(shape.parts)); ++part)
             offer(within_reach(shape.parts[part].box, room), part);
         // A guardian can also be caught wherever the preview has taken it.
@@ -108,8 +108,8 @@ std::optional<Things::Target> Things::target_at(const RoomView& view) const {
 }
 
 void Things::follow_picking(const RoomView& view) {
-    editor_.hint = picker_.wants_area ? "Click a cell, or drag over several. Esc leaves them as they are."
-                                      : "Click a cell. Esc leaves it as it is.";
+    editor_.set_hint(picker_.wants_area ? "Click a cell, or drag over several. Esc leaves them as they are."
+                                        : "Click a cell. Esc leaves it as it is.");
     const Room& room = editor_.room();
     const Point pointer = view.pointer();
     if (over_room(view, room) && clicked(view)) drag_ = Drag{.from = pointer};
@@ -128,12 +128,13 @@ void Things::follow_placing(const RoomView& view) {
     if (!placing_) return;
     const Room& room = editor_.room();
     const bool item = std::holds_alternative<Item>(*placing_);
-    editor_.hint = fmt::format("Click to place the {}. Esc or the right button stops.", kind_name(*placing_));
+    editor_.set_hint(
+        fmt::format("Click to place the {}. Esc or the right button stops.", kind_name(*placing_)));
     if (!over_room(view, room)) return;
     if (item) {
         const auto there = std::ranges::find(room.items, Cell::under(view.pointer()), &Item::cell);
         if (there != room.items.end()) {
-            editor_.hint = "There is an item here already. Click to select it.";
+            editor_.set_hint("There is an item here already. Click to select it.");
             if (clicked(view)) select({Thing::Kind::item, static_cast<int>(there - room.items.begin())});
             return;
         }
@@ -141,15 +142,15 @@ void Things::follow_placing(const RoomView& view) {
         if (const auto last = last_used_.find(kind_name(*placing_)); last != last_used_.end())
             placing_ = with_default_look(editor_.world(), room, Item{}, &last->second);
     }
-    ThingValue ghost =
+    ThingValue preview =
         placed(editor_.world(), room, editor_.room_game().stages[0], *placing_, view.pointer());
-    draw_marks(view, editor_.world(), room, ghost, Emphasis::ghost);
+    draw_marks(view, editor_.world(), room, preview, Emphasis::preview);
     if (!clicked(view)) return;
     // A new trigger's next need is the cells that it clears.
-    const bool trigger = std::holds_alternative<Trigger>(ghost);
-    const bool teleport = record_if<Teleport>(ghost) != nullptr;
-    add("add", std::move(ghost), trigger ? "inspector/then/0/" : "");
-    if (teleport) editor_.later([this](Document&) { begin_leading(); });
+    const bool trigger = std::holds_alternative<Trigger>(preview);
+    const bool leads_somewhere = has_destination(preview);
+    add("add", std::move(preview), trigger ? "inspector/then/0/" : "");
+    if (leads_somewhere) editor_.later([this](Document&) { ask_for_destination(); });
     if (!item) placing_.reset();
 }
 
@@ -157,7 +158,7 @@ void Things::follow_moving(const RoomView& view) {
     const World& world = editor_.world();
     const Room& room = editor_.room();
     if (drag_ && drag_->original) {
-        editor_.hint = "Hold Shift to move finely. Esc puts it back.";
+        editor_.set_hint("Hold Shift to move finely. Esc puts it back.");
         const Snap snap = ImGui::GetIO().KeyShift ? Snap::fine : Snap::cells;
         const Point by = view.pointer() - drag_->from;
         const Target& target = drag_->target;
@@ -170,17 +171,17 @@ void Things::follow_moving(const RoomView& view) {
     const std::optional<ThingValue> thing = target ? find_thing(room, target->thing) : std::nullopt;
     if (!target || !thing) {
         if (view.hovered)
-            editor_.hint = editor_.selection == Thing{}
-                               ? "Click a thing to select it, or choose one to add on the left."
-                               : "The arrow keys nudge it, Del deletes it and Ctrl+D duplicates it.";
+            editor_.set_hint(editor_.selection() == Thing{}
+                                 ? "Click a thing to select it, or choose one to add on the left."
+                                 : "The arrow keys nudge it, Del deletes it and Ctrl+D duplicates it.");
         if (clicked(view)) select({});
         return;
     }
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    editor_.hint = target->end ? "Drag to move this end of the path."
-                   : target->part > 0 && record_if<Teleport>(*thing) != nullptr
-                       ? "Drag to change where the teleport leads."
-                       : ui::sentence_case(kind_name(*thing)) + ": click to select, drag to move.";
+    editor_.set_hint(target->end ? "Drag to move this end of the path."
+                     : target->part > 0 && has_destination(*thing)
+                         ? fmt::format("Drag to change where the {} leads.", kind_name(*thing))
+                         : ui::sentence_case(kind_name(*thing)) + ": click to select, drag to move.");
     if (!clicked(view)) return;
     select(target->thing);
     drag_ = Drag{view.pointer(), *target, thing};

@@ -2,7 +2,10 @@
 
 #include "editor/core/usual_commands.hpp"
 #include "editor/document/art/stock_art.hpp"
+#include "editor/document/things/changing.hpp"
 #include "editor/document/things/default_look.hpp"
+#include "editor/document/things/kinds.hpp"
+#include "editor/document/things/locks.hpp"
 
 #include <fmt/core.h>
 
@@ -18,29 +21,31 @@ std::string step_label(std::string_view verb, const ThingValue& thing) {
 void Things::deactivate() {
     take_move_tool();
     active_ = false;
-    editor_.selection = {};
+    editor_.select({});
 }
 
 void Things::take_move_tool() {
     active_ = true;
     placing_.reset();
-    leading_.reset();
+    awaiting_destination_.reset();
     picker_ = {};
     drag_.reset();
 }
 
 void Things::follow_focus() {
-    if (leading_ && find_teleport(editor_.world(), *leading_) == nullptr) leading_.reset();
+    if (awaiting_destination_ && find_teleport(editor_.world(), *awaiting_destination_) == nullptr)
+        awaiting_destination_.reset();
     if (focus() == focus_) return;
-    if (editor_.world_serial() != focus_.world_serial) last_used_.clear(), placing_.reset(), leading_.reset();
+    if (editor_.world_serial() != focus_.world_serial)
+        last_used_.clear(), placing_.reset(), awaiting_destination_.reset();
     focus_ = focus();
     picker_ = {};
     drag_.reset();
-    if (editor_.selection != Thing{}) active_ = true;
+    if (editor_.selection() != Thing{}) active_ = true;
 }
 
 void Things::select(Thing thing) {
-    editor_.selection = thing;
+    editor_.select(thing);
     follow_focus();
 }
 
@@ -52,13 +57,13 @@ void Things::go_to(ThingAt at) {
 void Things::begin_placing(const ThingValue& blank) {
     take_move_tool();
     select({});
-    const auto last = last_used_.find(kind_name(blank) == Door::kind ? DoorKey::kind : kind_name(blank));
+    const auto last = last_used_.find(model_kind(blank));
     placing_ = with_default_look(editor_.world(), editor_.room(), blank,
                                  last != last_used_.end() ? &last->second : nullptr);
 }
 
 void Things::step_back() {
-    if (leading_) return go_to(*leading_);
+    if (awaiting_destination_) return go_to(*awaiting_destination_);
     if (!awaits_click()) select({});
     take_move_tool();
 }
@@ -99,7 +104,7 @@ void Things::add_copy(std::string_view verb, ThingValue thing, std::optional<Poi
 }
 
 void Things::change(std::string_view verb, ThingValue thing) {
-    thing = conformed(editor_.room(), editor_.selection, std::move(thing));
+    thing = as_stored(editor_.room(), editor_.selection(), std::move(thing));
     if (thing == selected()) return;
     last_used_.insert_or_assign(kind_name(thing), thing);
     editor_.submit_gesture(step_label(verb, thing), [at = focus(), thing](Edit& edit) {
@@ -116,7 +121,7 @@ void Things::remove() {
 }
 
 void Things::reorder(int step) {
-    const Thing other{editor_.selection.kind, editor_.selection.index + step};
+    const Thing other{editor_.selection().kind, editor_.selection().index + step};
     const std::optional<ThingValue> thing = selected();
     if (!thing || !find_thing(editor_.room(), other)) return;
     editor_.submit(step_label("reorder", *thing),
@@ -138,7 +143,7 @@ void Things::add_commands() {
 }
 
 void Things::add_editing_commands() {
-    const Thing thing = editor_.selection;
+    const Thing thing = editor_.selection();
     const bool held = thing != Thing{} && !drag_;
     const bool in_list = thing.kind != Thing::Kind::start && thing.kind != Thing::Kind::portal;
     const auto beside = [&](int step) {
@@ -152,9 +157,8 @@ void Things::add_editing_commands() {
     const auto copy = [this] {
         clipboard_ = selected();
         // Wherever it is pasted, a teleport leads where it did.
-        for_each_field<Teleport>(clipboard_, [&](Teleport& teleport) {
-            teleport.room = teleport.room.value_or(editor_.room_id());
-        });
+        if (auto* room = clipboard_ ? destination_room(*clipboard_) : nullptr)
+            *room = room->value_or(editor_.room_id());
     };
     command("cut", "Cut", control(U'x'), held, [this, copy] { copy(), remove(); }).starts_group = true;
     command("copy", "Copy", control(U'c'), held, copy);
@@ -204,7 +208,7 @@ void Things::add_nudge_commands() {
                 {.name = fmt::format("thing/nudge-{}{}", name_of(edge), snap == Snap::fine ? "-fine" : ""),
                  .shortcut = {.key = arrow_key(edge), .shift = snap == Snap::fine},
                  .run = nudge,
-                 .enabled = editor_.selection != Thing{} && !drag_,
+                 .enabled = editor_.selection() != Thing{} && !drag_,
                  .repeats = true});
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 #include "editor/common/room_view.hpp"
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/locks.hpp"
+#include "editor/document/things/teleports.hpp"
 #include "editor/document/things/thing_shape.hpp"
 #include "editor/inspector/inspector.hpp"
 
@@ -16,7 +17,9 @@ public:
     /// or picking a cell. Selecting a thing, from anywhere, makes it so.
     [[nodiscard]] bool active() const { return active_; }
     /// Whether something is being placed or a cell picked, which the right button cancels.
-    [[nodiscard]] bool awaits_click() const { return placing_ || leading_ || !picker_.field.empty(); }
+    [[nodiscard]] bool awaits_click() const {
+        return placing_ || awaiting_destination_ || !picker_.field.empty();
+    }
     /// Called when the user takes up a tile or a painting tool.
     void deactivate();
 
@@ -38,11 +41,13 @@ private:
         int part = 0;
         std::optional<int> end;
     };
-    /// The left button, held since it went down on the room. With no thing, it is picking cells.
+    /// A drag on the room with the left button. It moves a thing or, while a form waits for cells, picks
+    /// those.
     struct Drag {
         Point from;
         Target target;
-        std::optional<ThingValue> original;
+        std::optional<ThingValue>
+            original;  ///< The thing as it was before the drag. Empty while picking cells.
     };
     struct Focus {
         int world_serial = -1;
@@ -55,16 +60,17 @@ private:
     // things.cpp: what is being done, and the commands.
 
     [[nodiscard]] Focus focus() const {
-        return {editor_.world_serial(), editor_.room_id(), editor_.selection};
+        return {editor_.world_serial(), editor_.room_id(), editor_.selection()};
     }
     [[nodiscard]] std::optional<ThingValue> selected() const {
-        return find_thing(editor_.room(), editor_.selection);
+        return find_thing(editor_.room(), editor_.selection());
     }
     /// Drops whatever was under way for another selection, room or world.
     void follow_focus();
     void select(Thing thing);
     void take_move_tool();
     void begin_placing(const ThingValue& blank);
+    /// What Escape does: stops placing or picking, or else selects nothing.
     void step_back();
     void add_editing_commands();
     void add_nudge_commands();
@@ -85,12 +91,14 @@ private:
     void follow_placing(const RoomView& view);
     void follow_moving(const RoomView& view);
 
-    // linking.cpp: keys, doors and teleports.
+    // teleport_tools.cpp: where teleports lead.
 
-    void begin_leading();
-    void follow_leading(const RoomView& view);
+    void ask_for_destination();
+    void follow_destination_choice(const RoomView& view);
     void draw_arrivals(const RoomView& view);
-    void draw_teleport_buttons(const Teleport& teleport);
+    void draw_teleport_buttons(const ThingValue& thing);
+
+    // lock_list.cpp: keys and doors.
     void draw_lock_partners(const ThingValue& thing);
 
     // palette.cpp: what can be added.
@@ -109,8 +117,9 @@ private:
     std::optional<ThingValue> placing_, clipboard_;
     std::map<std::string_view, ThingValue> last_used_;  ///< By kind.
     CellPicker picker_;
-    std::optional<ThingAt> leading_;  ///< A teleport that waits, in any room, for a click on where it leads.
-    std::vector<std::pair<RoomId, Cell>> arrivals_;  ///< Where other rooms' teleports lead into this one.
+    std::optional<ThingAt>
+        awaiting_destination_;  ///< A teleport that waits, in any room, for a click on where it leads.
+    std::vector<TeleportArrival> arrivals_;  ///< Where other rooms' teleports lead into this one.
     std::pair<RoomId, Revision> arrivals_for_{};
     std::optional<Drag> drag_;
     Thing pointed_in_list_;

@@ -33,13 +33,37 @@ enum class Need : bool { optional, required };
 /// Marks a number as a pixel coordinate, such as the end of a path, that moves with its owner.
 enum class Axis { none, x, y };
 
+/// What a field of a guardian or a fixture means to the editor, where its type does not say.
+enum class FieldRole {
+    none,
+    // The ends of a path, between which the editor keeps the record's position.
+    left_limit,
+    right_limit,
+    top_limit,
+    bottom_limit,
+    // A speed or a yes-or-no that chooses which way it sets off. Flipping the record reverses it.
+    heading_across,
+    heading_down,
+    /// A cell that it sends the player to, which stays put when the record is moved. The record's first
+    /// optional RoomId says in which room.
+    destination,
+    /// A new record takes this from the last of its kind, as it does its sprite and colours.
+    copied,
+};
+
 struct Field {
     std::string_view key;  ///< In the file. A record with no key has its fields written in its owner's place.
     std::string_view help;  ///< A sentence or two for authors.
     Range range = any_length;
     Need need = Need::optional;  ///< An optional field is left out of the file while it has its default.
     Axis axis = Axis::none;
+    FieldRole role = FieldRole::none;
 };
+
+[[nodiscard]] constexpr Field with_role(FieldRole role, Field field) {
+    field.role = role;
+    return field;
+}
 
 namespace detail {
 struct IgnoreField {

@@ -1,8 +1,9 @@
 #pragma once
 // A fixture is something that stays in one place for the player to use. Each kind is a record (see
 // fields.hpp) with a `kind`, an `about`, a `cell`, a `sprite`, `colours` and `area()`, the cells it fills.
-// What each does is in game/mechanics/.
+// What each does is in game/mechanics/, and handling.hpp says what it must declare for the editor.
 
+#include <inkmine/world/handling.hpp>
 #include <inkmine/world/trigger.hpp>
 
 namespace inkmine {
@@ -28,6 +29,15 @@ struct DoorKey {
     }
     friend bool operator==(const DoorKey&, const DoorKey&) = default;
 
+    static constexpr Handling handling{.grain = whole_cells,
+                                       .rests = Rests::in_the_air,
+                                       .path = PathShape::none,
+                                       .sprite = "door-key",
+                                       .button = 8};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".####.......", "##..##......", "#....#######", "#....#######", "##..##..#.##", ".####...#.##");
+    // clang-format on
     [[nodiscard]] Area area() const { return {cell}; }
 };
 
@@ -49,6 +59,16 @@ struct Door {
     }
     friend bool operator==(const Door&, const Door&) = default;
 
+    static constexpr Handling handling{.grain = whole_cells,
+                                       .rests = Rests::near_floor,
+                                       .path = PathShape::none,
+                                       .sprite = "locked-door",
+                                       .button = 9};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "##########", "##########", "####..####", "###....###", "###....###", "####..####", "####..####",
+        "###....###", "###....###", "##########", "##########", "##########");
+    // clang-format on
     [[nodiscard]] Area area() const { return {cell, 1, 2}; }
 };
 
@@ -65,13 +85,26 @@ struct Teleport {
     static void describe(auto&& field) {
         field(&Teleport::cell, common::cell);
         field(&Teleport::sprite, {"sprite", "Its pictures, 16×16.", {}, Need::required});
-        field(&Teleport::to, {"to", "The top left cell of where he arrives, such as another teleport's.",
-                              cell_range, Need::required});
+        field(&Teleport::to,
+              with_role(FieldRole::destination,
+                        {"to", "The top left cell of where he arrives, such as another teleport's.",
+                         cell_range, Need::required}));
         field(&Teleport::room, {"room", "The room he arrives in. Without this, the same one."});
         field(&Teleport::colours, {});
     }
     friend bool operator==(const Teleport&, const Teleport&) = default;
 
+    static constexpr Handling handling{.grain = whole_cells,
+                                       .rests = Rests::on_floor,
+                                       .path = PathShape::none,
+                                       .sprite = "teleport",
+                                       .ink = Colour::cyan,
+                                       .button = 11};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "############", ".##########.", "............", "..#..##..#..", "..#......#..", ".....##.....",
+        "..#..##..#..", "..#......#..", ".....##.....", "............", ".##########.", "############");
+    // clang-format on
     [[nodiscard]] Area area() const { return {cell, 2, 2}; }
 };
 
@@ -95,6 +128,17 @@ struct Checkpoint {
     }
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
 
+    static constexpr Handling handling{.grain = whole_cells,
+                                       .rests = Rests::on_floor,
+                                       .path = PathShape::none,
+                                       .sprite = "checkpoint",
+                                       .ink = Colour::green,
+                                       .button = 12};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "###########", "##..##..###", "##..##..###", "####..##..#", "####..##..#", "###########",
+        "##.........", "##.........", "##.........", "##.........", "##.........", "####.......");
+    // clang-format on
     [[nodiscard]] Area area() const { return {cell, 2, 2}; }
 };
 
@@ -111,11 +155,22 @@ struct PowerUp {
     static void describe(auto&& field) {
         field(&PowerUp::cell, common::cell);
         field(&PowerUp::sprite, {"sprite", "Its pictures, 8×8.", {}, Need::required});
-        field(&PowerUp::gives, common::gift);
+        field(&PowerUp::gives, with_role(FieldRole::copied, common::gift));
         field(&PowerUp::colours, {});
     }
     friend bool operator==(const PowerUp&, const PowerUp&) = default;
 
+    static constexpr Handling handling{.grain = whole_cells,
+                                       .rests = Rests::in_the_air,
+                                       .path = PathShape::none,
+                                       .sprite = "extra-life",
+                                       .ink = Colour::magenta,
+                                       .button = 10};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".....####.", "....####..", "...####...", "..####....", ".########.", "#########.", "....####..",
+        "...####...", "...###....", "..###.....", "..##......", ".#........");
+    // clang-format on
     [[nodiscard]] Area area() const { return {cell}; }
 };
 

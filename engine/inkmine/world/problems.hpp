@@ -1,6 +1,7 @@
 #pragma once
 // Many mistakes depend on what a mechanic can do, so these functions are in the game library: game/problems/.
 
+#include <inkmine/world/thing.hpp>
 #include <inkmine/world/world.hpp>
 
 namespace inkmine {
@@ -10,17 +11,13 @@ enum class Severity : bool {
     error,    ///< The world should not be played until it is mended.
 };
 
-/// The kinds of thing in a room that a problem can be about.
-enum class Culprit : std::uint8_t { none, start, item, guardian, portal, trigger, fixture };
-
 /// A mistake in a world that is well formed.
 struct Problem {
     Severity severity = Severity::error;
     std::optional<RoomId> room;
     std::optional<Cell> cell;
     std::string message;  ///< With the place, such as `room "Pump House", row 4: unknown tile "Q"`.
-    Culprit culprit = Culprit::none;
-    int index = 0;  ///< Of the culprit, in the room's list of that kind.
+    Thing culprit;        ///< The thing in the room that it is about, if any.
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

@@ -65,15 +65,14 @@ private:
     struct Subject {
         std::string name;
         std::optional<Cell> cell;
-        Culprit culprit = Culprit::none;
-        int index = 0;
+        Thing culprit;
     };
 
     void report(Severity severity, const Subject& subject, std::string_view cause) {
         problems_.push_back({severity, room_.id, subject.cell,
                              fmt::format("{}{}{}: {}", room_label(room_), subject.name.empty() ? "" : ", ",
                                          subject.name, cause),
-                             subject.culprit, subject.index});
+                             subject.culprit});
     }
 
     [[nodiscard]] Traits traits(Cell cell) const {
@@ -135,7 +134,7 @@ private:
     void check_start() {
         if (!room_.start) return;
         const Point at = room_.start->at;
-        const Subject subject{"start", Cell::under(at), Culprit::start};
+        const Subject subject{"start", Cell::under(at), {Thing::Kind::start}};
         if (at.x % 2 != 0) report(Severity::error, subject, fmt::format("x must be even, not {}", at.x));
         if (at.x > room_.cells.width() * 8 - 10 || at.y > room_.cells.height() * 8 - 16) {
             report(Severity::error, subject, "the player would be outside the room");
@@ -152,7 +151,7 @@ private:
     }
 
     void check_item(const Item& item, int index) {
-        const Subject subject{fmt::format("item {}", index + 1), item.cell, Culprit::item, index};
+        const Subject subject{fmt::format("item {}", index + 1), item.cell, {Thing::Kind::item, index}};
         check_references(item, subject);
         if (!room_.cells.contains(item.cell)) report(Severity::error, subject, "it is outside the room");
         // Where colour matters, a guardian can collect it.
@@ -171,7 +170,8 @@ private:
 
     void check_guardian(const Guardian& guardian, int index) {
         const Subject subject{fmt::format("guardian {} ({})", index + 1, kind_of(guardian)),
-                              Cell::under(first_actor(guardian).at), Culprit::guardian, index};
+                              Cell::under(first_actor(guardian).at),
+                              {Thing::Kind::guardian, index}};
         check_references(guardian, subject);
         if (const char* fault = fault_of(guardian)) report(Severity::warning, subject, fault);
         bool leaves = false;
@@ -187,8 +187,7 @@ private:
     void check_trigger(const Trigger& trigger, int index) {
         Subject subject{"trigger " + (trigger.name.empty() ? std::to_string(index + 1) : quote(trigger.name)),
                         {},
-                        Culprit::trigger,
-                        index};
+                        {Thing::Kind::trigger, index}};
         for_each_field<Cell>(trigger, [&](Cell cell) {
             if (!subject.cell) subject.cell = cell;
             if (!room_.cells.contains(cell))
@@ -210,8 +209,9 @@ private:
 
     void check_fixture(const Fixture& fixture, int index) {
         const Area area = area_of(fixture);
-        const Subject subject{fmt::format("fixture {} ({})", index + 1, kind_of(fixture)), area.cell,
-                              Culprit::fixture, index};
+        const Subject subject{fmt::format("fixture {} ({})", index + 1, kind_of(fixture)),
+                              area.cell,
+                              {Thing::Kind::fixture, index}};
         check_references(fixture, subject);
         if (!room_.cells.contains(area.cell + Cell{area.width - 1, area.height - 1}))
             report(Severity::error, subject, "it is outside the room");
@@ -257,7 +257,7 @@ private:
     }
 
     void check_portal(const Portal& portal) {
-        const Subject subject{"portal", portal.cell, Culprit::portal};
+        const Subject subject{"portal", portal.cell, {Thing::Kind::portal}};
         check_references(portal, subject);
         if (!room_.cells.contains(portal.cell)) report(Severity::error, subject, "it is outside the room");
     }

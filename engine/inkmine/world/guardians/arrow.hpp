@@ -28,6 +28,15 @@ struct Arrow {
         field(&Arrow::ink, {"ink", "Its colour."});
     }
     friend bool operator==(const Arrow&, const Arrow&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{8, 1}, .rests = Rests::in_the_air, .path = PathShape::across_room};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "........#...", "##......##..", ".##.....###.", "..##########", ".##.....###.", "##......##..",
+        "........#...");
+    // clang-format on
+    [[nodiscard]] Rect body(Size /*picture*/) const { return {at.x & ~7, at.y - 4, 8, 8}; }
 };
 
 }  // namespace inkmine

@@ -27,6 +27,15 @@ struct Beam {
                                  "this, white ink on the background."});
     }
     friend bool operator==(const Beam&, const Beam&) = default;
+
+    static constexpr Handling handling{
+        .grain = whole_cells, .rests = Rests::in_the_air, .path = PathShape::none};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".......#.#.#", "........###.", ".......#.#.#", ".........#..", ".........#..", ".........#..",
+        "..########..", "..#.........", "..#.........", "..#.........", "..#.........");
+    // clang-format on
+    [[nodiscard]] Rect body(Size /*picture*/) const { return cell.box(); }
 };
 
 }  // namespace inkmine

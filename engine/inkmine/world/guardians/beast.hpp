@@ -22,13 +22,22 @@ struct Beast {
         field(&Beast::name, common::name);
         field(&Beast::sprite, common::sprite);
         field(&Beast::at, common::at);
-        field(&Beast::bottom,
-              {"bottom", "The y at which it vanishes.", pixel_range, Need::required, Axis::y});
+        field(&Beast::bottom, with_role(FieldRole::bottom_limit, {"bottom", "The y at which it vanishes.",
+                                                                  pixel_range, Need::required, Axis::y}));
         field(&Beast::falls_on, {"falls-on", "The flag that topples it.", {}, Need::required});
         field(&Beast::colours, {});
         field(&Beast::falling, {"falling", "Its colours as it falls."});
     }
     friend bool operator==(const Beast&, const Beast&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::near_floor, .path = PathShape::line, .sprite = "crab"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "##........##", ".##.####.##.", "..########..", ".##..##..##.", ".##..##..##.", ".##########.",
+        ".##########.", "..#.#..#.#..", "..########..", "...######...");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

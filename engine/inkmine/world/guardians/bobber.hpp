@@ -28,6 +28,15 @@ struct Bobber {
         field(&Bobber::stomp, common::stomp);
     }
     friend bool operator==(const Bobber&, const Bobber&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::in_the_air, .path = PathShape::line, .sprite = "bat"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "########", "...##...", "..####..", ".######.", "...##...", "...##...", "...##...", "...##...",
+        ".######.", "..####..", "...##...", "########");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

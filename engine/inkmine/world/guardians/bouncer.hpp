@@ -32,6 +32,18 @@ struct Bouncer {
         field(&Bouncer::stomp, common::stomp);
     }
     friend bool operator==(const Bouncer&, const Bouncer&) = default;
+
+    static constexpr Handling handling{.grain = Point{1, 1},
+                                       .rests = Rests::in_the_air,
+                                       .path = PathShape::line,
+                                       .sprite = "spider",
+                                       .button = 5};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "...##...", "..####..", ".######.", "########", "...##...", "...##...", "...##...", "...##...",
+        "########", ".######.", "..####..", "...##...");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

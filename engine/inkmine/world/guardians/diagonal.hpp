@@ -23,12 +23,24 @@ struct Diagonal {
         field(&Diagonal::right, common::right);
         field(&Diagonal::top, common::top);
         field(&Diagonal::bottom, common::bottom);
-        field(&Diagonal::dx, {"dx", "Pixels a tick across; negative sets off leftwards.", {-8, 8}});
-        field(&Diagonal::dy, {"dy", "Pixels a tick down; negative sets off upwards.", {-8, 8}});
+        field(&Diagonal::dx,
+              with_role(FieldRole::heading_across,
+                        {"dx", "Pixels a tick across; negative sets off leftwards.", {-8, 8}}));
+        field(&Diagonal::dy, with_role(FieldRole::heading_down,
+                                       {"dy", "Pixels a tick down; negative sets off upwards.", {-8, 8}}));
         field(&Diagonal::colours, {});
         field(&Diagonal::stomp, common::stomp);
     }
     friend bool operator==(const Diagonal&, const Diagonal&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::in_the_air, .path = PathShape::box, .sprite = "bat"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "......#####", ".......####", ".......####", "......###.#", ".....###...", "....###....",
+        "...###.....", "#.###......", "####.......", "####.......", "#####......");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

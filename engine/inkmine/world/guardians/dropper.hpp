@@ -30,6 +30,15 @@ struct Dropper {
         field(&Dropper::colours, {});
     }
     friend bool operator==(const Dropper&, const Dropper&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::in_the_air, .path = PathShape::line, .sprite = "teapot"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".....##.....", ".....##.....", ".....##.....", "..########..", "...######...", "....####....",
+        ".....##.....", "#..........#", ".#..#..#..#.", "............", "############");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

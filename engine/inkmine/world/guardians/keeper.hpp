@@ -29,6 +29,15 @@ struct Keeper {
         field(&Keeper::lower, {"lower", "Other colours for all but its top row of cells."});
     }
     friend bool operator==(const Keeper&, const Keeper&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::near_floor, .path = PathShape::none, .sprite = "cat"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "...####...", "..##..##..", "..#....#..", "..#....#..", "##########", "##########", "####..####",
+        "####..####", "####..####", "##########", "##########");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

@@ -26,14 +26,27 @@ struct Lift {
         field(&Lift::right, common::right);
         field(&Lift::top, common::top);
         field(&Lift::bottom, common::bottom);
-        field(&Lift::width, {"width", "How many cells across.", {1, 32}});
+        field(&Lift::width, with_role(FieldRole::copied, {"width", "How many cells across.", {1, 32}}));
         field(&Lift::facing, {"facing", "The way it sets off across."});
-        field(&Lift::rising, {"rising", "Sets off upwards."});
+        field(&Lift::rising, with_role(FieldRole::heading_down, {"rising", "Sets off upwards."}));
         field(&Lift::slow, {"slow", "Moves on every other tick."});
         field(&Lift::rest, {"rest", "How many ticks it waits at each end.", {0, 255}});
         field(&Lift::colours, {});
     }
     friend bool operator==(const Lift&, const Lift&) = default;
+
+    static constexpr Handling handling{.grain = Point{2, 8},
+                                       .rests = Rests::in_the_air,
+                                       .path = PathShape::track,
+                                       .sprite = "lift",
+                                       .ink = Colour::white,
+                                       .button = 6};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".....##.....", "....####....", "...######...", "............", "############", "############",
+        "##.##..##.##", "............", "...######...", "....####....", ".....##.....");
+    // clang-format on
+    [[nodiscard]] Rect body(Size /*picture*/) const { return Rect::at(at, {8 * width, 8}); }
 };
 
 }  // namespace inkmine

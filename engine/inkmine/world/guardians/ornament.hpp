@@ -23,6 +23,15 @@ struct Ornament {
         field(&Ornament::colours, {});
     }
     friend bool operator==(const Ornament&, const Ornament&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::in_the_air, .path = PathShape::none, .sprite = "lantern"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        ".....#.....", ".....#.....", "....###....", "###########", ".#########.", "..#######..",
+        "...#####...", "..###.###..", "..##...##..", ".#.......#.");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

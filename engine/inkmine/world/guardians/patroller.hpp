@@ -27,6 +27,19 @@ struct Patroller {
         field(&Patroller::stomp, common::stomp);
     }
     friend bool operator==(const Patroller&, const Patroller&) = default;
+
+    static constexpr Handling handling{.grain = Point{2, 1},
+                                       .rests = Rests::near_floor,
+                                       .path = PathShape::line,
+                                       .sprite = "robot",
+                                       .walks = true,
+                                       .button = 4};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "...#....#...", "..##....##..", ".###....###.", "############", "############", ".###....###.",
+        "..##....##..", "...#....#...");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

@@ -38,6 +38,15 @@ struct Rope {
     }
     friend bool operator==(const Rope&, const Rope&) = default;
 
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::from_ceiling, .path = PathShape::none, .button = 7};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "##########", "...##.....", "...##.....", "...##.....", "...##.....", "....##....", "....##....",
+        "....##....", ".....##...", ".....##...", "......##..", ".......##.");
+    // clang-format on
+    [[nodiscard]] Rect body(Size /*picture*/) const { return {at.x - 4, at.y, 8, (length * 3 + 7) & ~7}; }
+
     /// The step from one segment to the next, by the swing's amount plus the segment's number.
     static constexpr auto standard_curve = [] {
         constexpr std::string_view across = "2212211211223232333333", down = "2332323232223222";

@@ -26,6 +26,15 @@ struct Sentinel {
         field(&Sentinel::colours, {});
     }
     friend bool operator==(const Sentinel&, const Sentinel&) = default;
+
+    static constexpr Handling handling{
+        .grain = Point{1, 1}, .rests = Rests::in_the_air, .path = PathShape::line, .sprite = "ghost"};
+    // clang-format off
+    static constexpr auto icon = name_list(
+        "....####....", "..##....##..", ".#...##...#.", "#...####...#", "#...####...#", ".#...##...#.",
+        "..##....##..", "....####....");
+    // clang-format on
+    [[nodiscard]] Rect body(Size picture) const { return Rect::at(at, picture); }
 };
 
 }  // namespace inkmine

@@ -20,7 +20,8 @@ struct Stomp {
 };
 
 namespace common {
-inline constexpr Field stomp{"stomp", "Landing on it beats it. From any other side it still hurts."};
+inline constexpr Field stomp =
+    with_role(FieldRole::copied, {"stomp", "Landing on it beats it. From any other side it still hurts."});
 }  // namespace common
 
 }  // namespace inkmine

@@ -1,8 +1,6 @@
-#include "editor/document/things/links.hpp"
+#include "editor/document/things/teleports.hpp"
 
 #include <inkmine/base/error.hpp>
-
-#include "editor/document/art/stock_art.hpp"
 
 namespace inkmine::editor {
 namespace {
@@ -13,29 +11,11 @@ Teleport existing_teleport(const World& world, ThingAt at) {
     return *teleport;
 }
 
-template <class Own, class Other>
-void add_lock_partners(std::vector<Thing>& partners, const Room& room, const ThingValue& thing) {
-    const Own* own = record_if<Own>(thing);
-    if (own == nullptr) return;
-    for_each_fixture<Other>(room, [&](Thing partner, const Other& other) {
-        if (other.flag == own->flag) partners.push_back(partner);
-    });
+Destination leads_to(const Teleport& teleport, RoomId own_room) {
+    return {teleport.room.value_or(own_room), teleport.to};
 }
 
 }  // namespace
-
-std::set<std::string> flags_of(const World& world) {
-    std::set<std::string> flags;
-    for_each_field<FlagRef>(world.rooms, [&](const FlagRef& flag) { flags.insert(flag.name); });
-    return flags;
-}
-
-std::vector<Thing> lock_partners(const Room& room, const ThingValue& thing) {
-    std::vector<Thing> partners;
-    add_lock_partners<DoorKey, Door>(partners, room, thing);
-    add_lock_partners<Door, DoorKey>(partners, room, thing);
-    return partners;
-}
 
 const Teleport* find_teleport(const World& world, ThingAt at) {
     const Room* room = world.find_room(at.room);
@@ -61,7 +41,7 @@ std::optional<ThingAt> teleport_twin(const World& world, ThingAt teleport) {
     if (room == nullptr) return {};
     std::optional<ThingAt> twin;
     for_each_fixture<Teleport>(*room, [&](Thing thing, const Teleport& other) {
-        const bool leads_back = destination_of(other, room->id) == Destination{teleport.room, own->cell};
+        const bool leads_back = leads_to(other, room->id) == Destination{teleport.room, own->cell};
         if (&other != own && other.cell == own->to && leads_back) twin = {room->id, thing};
     });
     return twin;
@@ -76,7 +56,7 @@ void lead_teleport(Edit& edit, ThingAt teleport, Destination to) {
 
 void make_two_way(Edit& edit, ThingAt teleport) {
     const Teleport own = existing_teleport(edit.world(), teleport);
-    const Destination there = destination_of(own, teleport.room);
+    const Destination there = leads_to(own, teleport.room);
     std::optional<ThingAt> other = teleport_at(edit.world(), there);
     if (!other) {
         Teleport copy = own;
@@ -86,21 +66,57 @@ void make_two_way(Edit& edit, ThingAt teleport) {
     lead_teleport(edit, *other, {teleport.room, own.cell});
 }
 
-void change_thing(Edit& edit, ThingAt at, const ThingValue& value) {
-    if (const std::optional<ThingAt> twin = teleport_twin(edit.world(), at))
-        lead_teleport(edit, *twin, {at.room, record_if<Teleport>(value)->cell});
-    replace_thing(edit.room(at.room), at.thing, value);
-    adopt_stock_sprites(edit, value);
-}
-
 void change_arrivals(Edit& edit, RoomId room, const std::function<Cell(Cell)>& change) {
     for (const Room& from : edit.world().rooms) {
         for_each_fixture<Teleport>(from, [&](Thing thing, const Teleport& teleport) {
-            if (destination_of(teleport, from.id).room != room) return;
+            if (leads_to(teleport, from.id).room != room) return;
             if (const Cell to = change(teleport.to); to != teleport.to)
                 lead_teleport(edit, {from.id, thing}, {room, to});
         });
     }
+}
+
+std::size_t remove_teleports_to(Edit& edit, RoomId id) {
+    const auto leads_there = [id](const Fixture& fixture) {
+        const auto* teleport = std::get_if<Teleport>(&fixture);
+        return teleport != nullptr && teleport->room == id;
+    };
+    std::size_t removed = 0;
+    for (const Room& room : edit.world().rooms) {
+        if (std::ranges::any_of(room.fixtures, leads_there))
+            removed += std::erase_if(edit.room(room.id).fixtures, leads_there);
+    }
+    return removed;
+}
+
+std::optional<Cell> teleport_under(const Room& room, Point pixel) {
+    std::optional<Cell> found;
+    for_each_field<Teleport>(room.fixtures, [&](const Teleport& teleport) {
+        if (teleport.area().box().contains(pixel)) found = teleport.cell;
+    });
+    return found;
+}
+
+std::vector<TeleportArrival> arrivals_in(const World& world, RoomId room) {
+    std::vector<TeleportArrival> arrivals;
+    for (const Room& from : world.rooms) {
+        for_each_field<Teleport>(from.fixtures, [&](const Teleport& teleport) {
+            if (leads_to(teleport, from.id).room == room) arrivals.push_back({from.id, teleport.to});
+        });
+    }
+    return arrivals;
+}
+
+void keep_twin_linked(Edit& edit, ThingAt at, const ThingValue& value) {
+    if (const std::optional<ThingAt> twin = teleport_twin(edit.world(), at))
+        lead_teleport(edit, *twin, {at.room, record_if<Teleport>(value)->cell});
+}
+
+void lead_teleports_nowhere(Room& room) {
+    for_each_field<Teleport>(room.fixtures, [](Teleport& teleport) {
+        teleport.room.reset();
+        teleport.to = teleport.cell;
+    });
 }
 
 }  // namespace inkmine::editor

@@ -1,4 +1,4 @@
-// Choosing where a teleport leads, and finding the other half of a key, a door or a teleport.
+// Choosing where a teleport leads, and showing where others arrive.
 
 #include "editor/document/rooms/rooms.hpp"
 #include "editor/document/things/placing.hpp"
@@ -14,27 +14,25 @@ namespace inkmine::editor {
 
 using namespace ui;
 
-void Things::begin_leading() {
-    const ThingAt teleport{editor_.room_id(), editor_.selection};
+void Things::ask_for_destination() {
+    const ThingAt teleport{editor_.room_id(), editor_.selection()};
     take_move_tool();
-    if (find_teleport(editor_.world(), teleport) != nullptr) leading_ = teleport;
+    if (find_teleport(editor_.world(), teleport) != nullptr) awaiting_destination_ = teleport;
 }
 
-void Things::follow_leading(const RoomView& view) {
-    if (!leading_) return;
-    const ThingAt teleport = *leading_;
+void Things::follow_destination_choice(const RoomView& view) {
+    if (!awaiting_destination_) return;
+    const ThingAt teleport = *awaiting_destination_;
     const Room& room = editor_.room();
-    editor_.hint =
-        "Click where the teleport leads, here or in another room (PgUp, PgDn). Esc leaves it as it is.";
+    editor_.set_hint(
+        "Click where the teleport leads, here or in another room (PgUp, PgDn). Esc leaves it as it is.");
     if (!editor_.room_pointer()) return;
 
     Destination to{room.id, standing_place(editor_.room_game().stages[0], view.pointer())};
-    for_each_fixture<Teleport>(room, [&](Thing, const Teleport& other) {
-        if (other.area().box().contains(view.pointer())) to.cell = other.cell;
-    });
+    to.cell = teleport_under(room, view.pointer()).value_or(to.cell);
     const std::optional<ThingAt> there = teleport_at(editor_.world(), to);
     if (there == teleport) return;
-    const Rect box = Area{to.cell, 2, 2}.box();
+    const Rect box = to.box();
     draw_arrival(view, editor_.world(), room, to.cell, colours::text);
     draw_tag(view.to_screen(box.corner()), there ? "Link these two" : "Lead here", colours::text);
     if (!ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
@@ -53,14 +51,10 @@ void Things::draw_arrivals(const RoomView& view) {
     const World& world = editor_.world();
     const std::pair key{editor_.room_id(), editor_.document().revision()};
     if (!editor_.document().in_gesture() && std::exchange(arrivals_for_, key) != key) {
-        arrivals_.clear();
-        for (const Room& room : world.rooms) {
-            for_each_fixture<Teleport>(room, [&](Thing, const Teleport& teleport) {
-                if (room.id != key.first && teleport.room == key.first &&
-                    !teleport_at(world, {key.first, teleport.to}))
-                    arrivals_.emplace_back(room.id, teleport.to);
-            });
-        }
+        arrivals_ = arrivals_in(world, key.first);
+        std::erase_if(arrivals_, [&](TeleportArrival arrival) {
+            return arrival.from == key.first || teleport_at(world, {key.first, arrival.cell});
+        });
     }
     for (const auto& [from, cell] : arrivals_) {
         const Room* source = world.find_room(from);
@@ -74,12 +68,14 @@ void Things::draw_arrivals(const RoomView& view) {
     }
 }
 
-void Things::draw_teleport_buttons(const Teleport& teleport) {
+void Things::draw_teleport_buttons(const ThingValue& thing) {
     const World& world = editor_.world();
-    const ThingAt own{editor_.room_id(), editor_.selection};
-    const Destination to = destination_of(teleport, own.room);
-    if (button("teleport/lead", "Choose where it leads", -1, leading_.has_value()))
-        leading_ ? take_move_tool() : begin_leading();
+    const ThingAt own{editor_.room_id(), editor_.selection()};
+    const auto* teleport = find_teleport(world, own);
+    if (teleport == nullptr) return;
+    const Destination to = destination_of(thing, own.room).value();
+    if (button("teleport/lead", "Choose where it leads", -1, awaiting_destination_.has_value()))
+        awaiting_destination_ ? take_move_tool() : ask_for_destination();
     tooltip("Then click a floor or another teleport, in this room or any other.");
 
     const Disabled nowhere{world.find_room(to.room) == nullptr};
@@ -93,33 +89,10 @@ void Things::draw_teleport_buttons(const Teleport& teleport) {
     tooltip("Shows where it leads.");
     ImGui::SameLine(0, px(3));
     const bool two_way = teleport_twin(world, own).has_value();
-    const Disabled done{two_way || to == Destination{own.room, teleport.cell}};
+    const Disabled done{two_way || to == Destination{own.room, teleport->cell}};
     if (button("teleport/two-way", two_way ? "It is two-way" : "Make it two-way", -1))
         editor_.submit("make teleport two-way", [own](Edit& edit) { make_two_way(edit, own); });
     tooltip("Puts a teleport where this one leads, which leads back. Moving either keeps them linked.");
-}
-
-void Things::draw_lock_partners(const ThingValue& thing) {
-    constexpr int most_listed = 12;
-    const bool key = record_if<DoorKey>(thing) != nullptr;
-    if (!key && record_if<Door>(thing) == nullptr) return;
-    heading(key ? "Its doors" : "Its keys");
-    int count = 0;
-    for (const Room& room : editor_.world().rooms) {
-        for (const Thing partner : lock_partners(room, thing)) {
-            if (count++ >= most_listed) continue;
-            const Cell cell = area_of(room.fixtures[partner.index]).cell;
-            const std::string label =
-                fmt::format("{}, at {}, {}", room.id == editor_.room_id() ? "Here" : room_title(room),
-                            cell.column, cell.row);
-            if (list_item(fmt::format("partner/{}", count - 1), label, false)) go_to({room.id, partner});
-            tooltip("Click to go to it.");
-        }
-    }
-    if (count > most_listed) text(fmt::format("and {} more", count - most_listed), colours::muted);
-    if (count == 0)
-        paragraph(key ? "None yet. The next door that you place, in any room, will be its own."
-                      : "None yet. The next key that you place, in any room, will open it.");
 }
 
 }  // namespace inkmine::editor
