@@ -24,8 +24,6 @@ public:
     /// `path` is the world's file, or empty if it has none.
     Shell(World world, const std::filesystem::path& path, const ShellOptions& options = {})
         : Shell{opened_as(std::move(world), path), options} {}
-    Shell(const Shell&) = delete;
-    Shell& operator=(const Shell&) = delete;
     ~Shell() override { save_preferences(); }
 
     /// Calls `update`, and shows the result.
