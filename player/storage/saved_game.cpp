@@ -97,6 +97,8 @@ Place place_of(const Game& game, const GameState& state, const Respawn& point) {
                 .high_jump = player.can_jump_high};
     for (const int index : std::span{point.fired.triggers}.first(point.fired.count))
         place.fired.push_back({digest_of(stage.triggers[index].trigger), point.triggers[index] - 1});
+    point.fallen_walls.for_each(max_live_cells,
+                                [&](int live) { place.fallen_walls.push_back(stage.live[live].cell); });
     stage.fateful_flags.for_each(max_flags, [&](int flag) {
         if (point.flags.test(flag) == state.flags.test(flag)) return;
         (point.flags.test(flag) ? place.flags_set : place.flags_cleared).push_back(game.flag_names[flag]);
@@ -139,6 +141,10 @@ std::optional<Respawn> point_of(const Game& game, const Place& place, const Bits
     } else {
         point.player.can_jump_high = place.high_jump;
         fire_again(stage, place, point);
+        for (const Cell cell : place.fallen_walls) {
+            if (stage.can_change(cell) && stage.is_crumbling_wall(stage.at(cell).live))
+                point.fallen_walls.set(stage.at(cell).live);
+        }
     }
     for (int flag = 0; flag < std::ssize(game.flag_names); ++flag) {
         const std::string& name = game.flag_names[flag];

@@ -40,6 +40,7 @@ struct SavedGame {
         Start start;
         bool running = false, high_jump = false;
         std::vector<FiredTrigger> fired;  ///< In order.
+        std::vector<Cell> fallen_walls;
         /// What going back there does: the flags that it sets and clears, and the room's item that it puts
         /// back.
         std::vector<std::string> flags_set, flags_cleared;

@@ -72,6 +72,9 @@ bool read_place_line(SavedGame::Place& place, std::string_view key, Words& words
         place.high_jump = true;
     } else if (key == "fired") {
         place.fired.push_back({words.text(), words.number(0, 255)});
+    } else if (key == "fallen") {
+        const Point cell = read_point(words);
+        place.fallen_walls.push_back({cell.x, cell.y});
     } else if (key == "sets") {
         place.flags_set.push_back(words.text());
     } else if (key == "clears") {
@@ -135,6 +138,7 @@ std::string place_lines(std::string_view prefix, const SavedGame::Place& place) 
     if (place.high_jump) add("high-jump");
     for (const SavedGame::FiredTrigger& fired : place.fired)
         add(fmt::format("fired {} {}", quoted_word(fired.digest), fired.actions_done));
+    for (const Cell cell : place.fallen_walls) add(fmt::format("fallen {} {}", cell.column, cell.row));
     for (const std::string& flag : place.flags_set) add("sets " + quoted_word(flag));
     for (const std::string& flag : place.flags_cleared) add("clears " + quoted_word(flag));
     if (place.item) add(fmt::format("puts-back {} {}", place.item->column, place.item->row));

@@ -76,6 +76,23 @@ TEST_CASE("In any room, Continue gives what a death would, and keeps the way bac
     CHECK(with_prizes > 30);
 }
 
+TEST_CASE("A wall that crumbled before the checkpoint stays down, so he can still get back through it") {
+    World world = one_room({"....M", "####WW##########################", "", "", "", floor_row});
+    world.tiles.push_back({.symbol = symbol('W'), .traits = {Trait::wall, Trait::crumbling}});
+    world.rooms[0].fixtures = {Checkpoint{{8, 13}, box_sprite}};
+    Play play{world};
+    play.hold(no_keys, 30);
+    play.hold(go_right, 20);
+    REQUIRE(play.state.checkpoint);
+    const auto is_wall = [&](const GameState& state) {
+        return LiveTerrain{play.game.stages[0], state.room}.has(Trait::wall, {4, 11});
+    };
+    GameState resumed = continued(play);
+    CHECK_FALSE(is_wall(resumed));
+    return_to_entrance(play.game, resumed);
+    CHECK(is_wall(resumed));
+}
+
 TEST_CASE("The pause menu puts him back at the room's entrance") {
     const ScratchFolder folder;
     Rig rig{folder.path()};

@@ -58,20 +58,15 @@ bool is_shut(const Game& game, const GameState& state, const Arrival& arrival) {
     return arrival;
 }
 
-[[gnu::noinline]] std::optional<Move> stop_at_shut_edges(const Game& game, const GameState& state,
-                                                         const Player& from, Input input, Player& player,
-                                                         Edge edge) {
-    std::optional<Move> move;
+[[gnu::noinline]] void stop_at_shut_edges(const Game& game, const GameState& state, const Player& from,
+                                          Input input, Player& player, Move& move) {
     Edges shut;
-    for (std::optional<Edge> exit = edge;
-         exit && is_shut(game, state, Arrival::across(game, state.room.stage, player, *exit));
-         exit = move->exit) {
-        shut = shut.with(*exit);
+    while (move.exit && is_shut(game, state, Arrival::across(game, state.room.stage, player, *move.exit))) {
+        shut = shut.with(*move.exit);
         player = from;
         move = move_player(player, input, LiveTerrain{game.stage(state), state.room}, game.rules,
                            state.running, shut);
     }
-    return move;
 }
 
 void set_up_room(const Game& game, GameState& state, int stage_index, Restart restart) {

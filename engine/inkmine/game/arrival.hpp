@@ -43,23 +43,19 @@ struct Arrival {
 /// Where the player's next tick will take him by a teleport, if it will.
 [[nodiscard]] std::optional<Arrival> next_teleport(const Game& game, const GameState& state);
 
-/// `player` has moved from `from` and reached an exit by `edge`. If there is a wall beyond it, this makes the
-/// move again with that edge shut, and returns the new move.
-[[nodiscard]] std::optional<Move> stop_at_shut_edges(const Game& game, const GameState& state,
-                                                     const Player& from, Input input, Player& player,
-                                                     Edge edge);
+/// `player` has made `move` from `from`, and reached an exit. While there is a wall beyond the exit, this
+/// makes the move again with that edge shut.
+void stop_at_shut_edges(const Game& game, const GameState& state, const Player& from, Input input,
+                        Player& player, Move& move);
 
-/// Moves `player`, who is the state's or a copy of him, by one tick through the room as it stands.
-inline Move move_in_play(const Game& game, const GameState& state, Player& player, Input input) {
+/// Moves `player`, who is the state's or a copy of him, by one tick through the room as it stands. The result
+/// goes in a fresh `move`, since packing it into a return value would cost a tenth of a tick.
+inline void move_in_play(const Game& game, const GameState& state, Player& player, Input input, Move& move) {
     const Player from = player;
-    Move move =
-        move_player(player, input, LiveTerrain{game.stage(state), state.room}, game.rules, state.running);
-    if (move.exit && game.rules.solid_walls) [[unlikely]] {
-        if (const std::optional<Move> again =
-                stop_at_shut_edges(game, state, from, input, player, *move.exit))
-            move = *again;
-    }
-    return move;
+    const LiveTerrain room{game.stage(state), state.room};
+    Mover{player, input, room, game.rules, state.running, {}, move}.move();
+    if (move.exit && game.rules.solid_walls) [[unlikely]]
+        stop_at_shut_edges(game, state, from, input, player, move);
 }
 
 /// Whether a room being set up gets back its items, with every flag cleared.

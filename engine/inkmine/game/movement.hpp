@@ -58,11 +58,18 @@ template <Terrain Room>
 class Mover {
 public:
     /// With `running` he is pulled to the right and cannot jump, as in an ending. The `shut` edges have an
-    /// exit, but a wall just beyond it.
-    Mover(Player& player, Input input, const Room& room, const Rules& rules, bool running, Edges shut)
-        : player_{player}, input_{input}, room_{room}, rules_{rules}, running_{running}, shut_{shut} {}
+    /// exit, but a wall just beyond it. `move` must be fresh, and is given the result.
+    Mover(Player& player, Input input, const Room& room, const Rules& rules, bool running, Edges shut,
+          Move& move)
+        : player_{player},
+          input_{input},
+          room_{room},
+          rules_{rules},
+          running_{running},
+          shut_{shut},
+          move_{move} {}
 
-    Move move() {
+    void move() {
         if (player_.holding()) {
             control({});
         } else if (player_.motion == Motion::jump) {
@@ -73,7 +80,6 @@ public:
         if (!move_.exit && player_.at.y < 0) reach_top();
         if (player_.at.y >= lowest_y() && !player_.holding() && !room_.has_exit(Edge::down))
             move_.fatal = true;
-        return move_;
     }
 
 private:
@@ -230,14 +236,16 @@ private:
     const Rules& rules_;
     bool running_;
     Edges shut_;
-    Move move_;
+    Move& move_;
 };
 
 /// Moves the player by one tick. The room is not changed: the caller wears the floor.
 template <Terrain Room>
 Move move_player(Player& player, Input input, const Room& room, const Rules& rules, bool running = false,
                  Edges shut = {}) {
-    return Mover<Room>{player, input, room, rules, running, shut}.move();
+    Move move;
+    Mover<Room>{player, input, room, rules, running, shut, move}.move();
+    return move;
 }
 
 /// Puts a player who left a room of `from` pixels by `edge` into the next, of `size`. Rooms side by side have

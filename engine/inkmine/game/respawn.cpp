@@ -9,12 +9,18 @@ namespace {
 constexpr int grace_ticks = 16;
 
 /// The present moment, with the player at another place.
-Respawn moment(const GameState& state, const Player& player) {
+Respawn moment(const Game& game, const GameState& state, const Player& player) {
+    const Stage& stage = game.stage(state);
+    Bits<max_live_cells> fallen_walls;
+    state.room.changed.for_each(static_cast<int>(stage.live.size()), [&](int live) {
+        fallen_walls.set(live, stage.is_crumbling_wall(live) && state.room.live[live].tile == 0);
+    });
     return {.stage = state.room.stage,
             .player = player,
             .running = state.running,
             .triggers = state.room.triggers,
             .fired = state.fired,
+            .fallen_walls = fallen_walls,
             .flags = state.flags};
 }
 
@@ -38,6 +44,8 @@ void go_back_to(const Game& game, GameState& state, const Respawn& point) {
     state.running = point.running;
     set_up_room(game, state, point.stage);
     Scene scene{game, state};
+    point.fallen_walls.for_each(max_live_cells,
+                                [&](int live) { scene.erase(scene.stage().live[live].cell); });
     replay_triggers(scene, point);
 }
 
@@ -67,7 +75,7 @@ bool on_firm_ground(const Stage& stage, const RoomState& room, const Player& pla
     state.player = player;
     set_up_room(game, state, stage, Restart{game.rules.rooms_restart});
     state.checkpoint.reset();
-    state.respawn = moment(state, player);
+    state.respawn = moment(game, state, player);
     state.respawn.seeking =
         game.rules.safe_respawn && !on_firm_ground(game.stages[stage], state.room, player);
     state.entrance = state.respawn;
@@ -81,7 +89,7 @@ bool on_firm_ground(const Stage& stage, const RoomState& room, const Player& pla
                        .can_jump_high = player.can_jump_high,
                        .arriving = player.arriving};
     for (Respawn* point : {&state.respawn, &state.entrance}) {
-        if (point->seeking) *point = moment(state, still);
+        if (point->seeking) *point = moment(game, state, still);
     }
 }
 
@@ -95,7 +103,7 @@ void take_checkpoint(const Game& game, GameState& state, Cell cell) {
     state.checkpoint = cell;
     player.can_jump_high = state.player.can_jump_high;
     if (on_firm_ground(stage, state.room, player)) {
-        state.respawn = moment(state, player);
+        state.respawn = moment(game, state, player);
     } else {
         state.respawn.seeking = true;
     }
@@ -116,7 +124,7 @@ void respawn(const Game& game, GameState& state) {
     go_back_to(game, state, state.respawn);
     const Stage& stage = game.stage(state);
     const bool firm = on_firm_ground(stage, state.room, state.player);
-    state.respawn = moment(state, state.player);
+    state.respawn = moment(game, state, state.player);
     state.respawn.seeking = !firm;
     // If he had found no firm ground in the room that he died in, the entrance is still this room's.
     state.entrance.seeking = state.entrance.seeking && !firm;

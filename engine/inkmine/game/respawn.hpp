@@ -2,8 +2,8 @@
 // Where play goes on after a death.
 //
 // Under `Rules::safe_respawn` a death must never make a winnable game unwinnable. So the respawn point is a
-// moment that the player has really been through: firm ground, with the room's triggers as they then were.
-// Whatever he did after it he can do again, and what he has collected since does no harm.
+// moment that the player has really been through: firm ground, with the room's triggers and walls as they
+// then were. Whatever he did after it he can do again, and what he has collected since does no harm.
 //
 // The exception is a trigger that depends on flags or items, and might not act the same a second time: a
 // lever that works once, or a bridge that falls when the last item is taken. Such a trigger is a *point of no

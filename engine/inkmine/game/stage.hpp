@@ -170,6 +170,11 @@ struct Stage {
     }
     [[nodiscard]] const StageCell& at(Cell cell) const { return cells[cell.row * columns + cell.column]; }
     [[nodiscard]] bool can_change(Cell cell) const { return contains(cell) && at(cell).live >= 0; }
+    /// Whether one of the `live` cells is at first a wall that crumbles.
+    [[nodiscard]] bool is_crumbling_wall(int index) const {
+        const Traits first = tiles[live[index].initial.tile].traits;
+        return first.has(Trait::wall) && first.has(Trait::crumbling);
+    }
     /// A tile's place in `tiles`, or their number if it is not among them.
     [[nodiscard]] std::uint16_t tile_index(TileSymbol symbol) const {
         const auto all = tiles.all();

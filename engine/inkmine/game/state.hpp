@@ -100,6 +100,7 @@ struct Respawn {
     bool running = false;
     std::array<std::uint8_t, max_stage_triggers> triggers{};  ///< As `RoomState::triggers` were.
     FiringOrder fired;
+    Bits<max_live_cells> fallen_walls;  ///< The live cells that were crumbling walls, and had gone.
     Bits<max_flags> flags;
     int last_item = no_item;  ///< The latest to be collected since.
 

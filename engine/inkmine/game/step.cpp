@@ -45,7 +45,7 @@ public:
         };
         Move move;
         if (input != nullptr) {
-            move = move_in_play(game_, state_, state_.player, *input);
+            move_in_play(game_, state_, state_.player, *input, move);
             const AfterMove after =
                 after_move(game_, state_.room.stage, state_.player, move, scene_.terrain(),
                            [&](Player& /*player*/) { move_any_lifts(!scene_.rooted()); });

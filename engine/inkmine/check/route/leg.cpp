@@ -26,7 +26,9 @@ bool air_is_final(const Stage& stage) {
 bool reads_keys(const Game& game, const GameState& state) {
     if (!game.stage(state).teleports.empty() && next_teleport(game, state)) return false;
     Player player = state.player;
-    return move_in_play(game, state, player, {}).supported;
+    Move move;
+    move_in_play(game, state, player, {}, move);
+    return move.supported;
 }
 
 LegSearch::LegSearch(const Survey& survey, const Prospects& prospects, const Goal& goal, Guide& guide)
@@ -142,7 +144,8 @@ void LegSearch::offer_choices(int stop) {
     auto results_end = results.begin();
     for (const Input input : all_inputs) {
         Player player = state_.player;
-        const Move move = move_in_play(game_, state_, player, input);
+        Move move;
+        move_in_play(game_, state_, player, input, move);
         if (move.fatal || std::find(results.begin(), results_end, player) != results_end) continue;
         *results_end++ = player;
 

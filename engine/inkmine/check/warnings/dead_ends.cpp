@@ -60,6 +60,9 @@ public:
             if (can_stay(survey_, node)) resting_places_.push_back(node);
         }
         find_certain(goal);
+        // One dead end is enough for a room, so its other places need no omissions tried for them.
+        std::erase_if(resting_places_,
+                      [&](Node node) { return found_[survey_.graph.stage(node)].has_value(); });
         const std::vector<Omission> omissions = likely_omissions();
         for (std::span rest{omissions}; !rest.empty();) {
             const auto batch = rest.first(std::min(rest.size(), OmissionTrial::most));
