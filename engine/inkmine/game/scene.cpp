@@ -26,7 +26,7 @@ void Scene::remove(Actor& actor) {
     room.actor_count -= static_cast<int>(spawned.end() - kept_end);
 }
 
-void Scene::draw_bare_room() {
+[[gnu::noinline]] void Scene::draw_bare_room() {
     const RoomState& room = state_.room;
     *picture_ = stage_.picture;
     for (const Cell cell : stage_.animated) {
@@ -49,7 +49,7 @@ void Scene::draw_bare_room() {
     });
 }
 
-[[gnu::flatten]] void Scene::draw_player() {
+[[gnu::flatten, gnu::noinline]] void Scene::draw_player() {
     const Player& player = state_.player;
     const LiveTerrain room = terrain();
     drawn_player_ = game_.sheets[stage_.player_sheet].as_player(room.drawn_at(player), player.facing);

@@ -2,6 +2,8 @@
 #include <inkmine/check/warnings/dead_ends.hpp>
 #include <inkmine/check/warnings/omissions.hpp>
 
+#include <set>
+
 namespace inkmine::check {
 namespace {
 
@@ -60,14 +62,18 @@ public:
             if (can_stay(survey_, node)) resting_places_.push_back(node);
         }
         find_certain(goal);
-        // One dead end is enough for a room, so its other places need no omissions tried for them.
-        std::erase_if(resting_places_,
-                      [&](Node node) { return found_[survey_.graph.stage(node)].has_value(); });
-        const std::vector<Omission> omissions = likely_omissions();
-        for (std::span rest{omissions}; !rest.empty();) {
-            const auto batch = rest.first(std::min(rest.size(), OmissionTrial::most));
+        std::set<Omission> tried;
+        for (std::size_t trials = most_trials(); trials > 0; --trials) {
+            // One dead end is enough for a room. Leaving its places out often leaves nothing more to try.
+            std::erase_if(resting_places_,
+                          [&](Node node) { return found_[survey_.graph.stage(node)].has_value(); });
+            std::vector<Omission> batch;
+            for (const Omission& omission : likely_omissions()) {
+                if (batch.size() < OmissionTrial::most && tried.insert(omission).second)
+                    batch.push_back(omission);
+            }
+            if (batch.empty()) break;
             find_after(batch);
-            rest = rest.subspan(batch.size());
         }
         return std::move(found_);
     }
@@ -125,7 +131,7 @@ private:
         return behind;
     }
 
-    /// What he might leave undone and then regret: the likeliest first, and only as many as are quick to try.
+    /// What he might leave undone and then regret, with the likeliest first.
     [[nodiscard]] std::vector<Omission> likely_omissions() const {
         const auto in_any_room = [&](auto&& test) {
             return std::ranges::any_of(game_.stages, [&](const Stage& stage) { return test(stage, true); });
@@ -161,14 +167,15 @@ private:
             for (std::size_t i = 0; i < switches.size() && omissions.size() % OmissionTrial::most != 0; ++i)
                 omissions.push_back({switches[i], item});
         }
-        // Each trial goes over the whole survey, and needs memory for each node.
+        return omissions;
+    }
+
+    /// Each trial goes over the whole survey, and needs memory for each node.
+    [[nodiscard]] std::size_t most_trials() const {
         constexpr std::size_t most_nodes_in_all = 16'000'000;
         const std::size_t nodes = survey_.graph.size();
-        const std::size_t trials = survey_.memory.left() < nodes * OmissionTrial::bytes_for_a_node
-                                       ? 0
-                                       : std::max<std::size_t>(1, most_nodes_in_all / nodes);
-        omissions.resize(std::min(omissions.size(), trials * OmissionTrial::most));
-        return omissions;
+        if (survey_.memory.left() < nodes * OmissionTrial::bytes_for_a_node) return 0;
+        return std::max<std::size_t>(1, most_nodes_in_all / nodes);
     }
 
     const Survey& survey_;

@@ -138,12 +138,12 @@ void move_early_actors(Scene& scene) {
         scene, [&](auto own, const auto& record, Actor& actor) { own.move(record, actor, scene); });
 }
 
-void draw_early_actors(Scene& scene) {
+[[gnu::flatten, gnu::noinline]] void draw_early_actors(Scene& scene) {
     for_each_actor<Turn::early>(
         scene, [&](auto own, const auto& record, Actor& actor) { own.draw(record, actor, scene); });
 }
 
-void move_and_draw_late_actors(Scene& scene) {
+[[gnu::flatten, gnu::noinline]] void move_and_draw_late_actors(Scene& scene) {
     for_each_actor<Turn::late>(scene, [&](auto own, const auto& record, Actor& actor) {
         own.move(record, actor, scene);
         own.draw(record, actor, scene);

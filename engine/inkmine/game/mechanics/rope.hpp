@@ -22,8 +22,8 @@ struct Behaviour<Rope> : GuardianDefaults {
     }
 
     /// A long rope has the shape of one of the standard length, enlarged.
-    static Point standard_step(const Rope& rope, int amount, int segment) {
-        if (rope.length > Rope::standard_length) segment = segment * Rope::standard_length / rope.length;
+    static Point standard_step(int length, int amount, int segment) {
+        if (length > Rope::standard_length) segment = segment * Rope::standard_length / length;
         return Rope::standard_curve[std::min(amount + segment, Rope::standard_steps - 1)];
     }
 
@@ -35,14 +35,21 @@ struct Behaviour<Rope> : GuardianDefaults {
 
     /// Calls `visit(segment, pixel)` from the top down.
     static void for_each_segment(const Rope& rope, State state, auto&& visit) {
-        const bool own_curve = !rope.dx.empty() || !rope.dy.empty();
-        const int last = rope.length;
-        Point pixel = rope.at;
-        for (int segment = 0; segment <= last; ++segment) {
-            visit(segment, pixel);
-            const Point step = own_curve ? own_step(rope, state.amount + segment)
-                                         : standard_step(rope, state.amount, segment);
-            pixel = pixel + Point{state.side * step.x, step.y};
+        const auto follow = [&](auto&& step_after) {
+            const int last = rope.length;
+            Point pixel = rope.at;
+            for (int segment = 0; segment <= last; ++segment) {
+                visit(segment, pixel);
+                const Point step = step_after(segment);
+                pixel = pixel + Point{state.side * step.x, step.y};
+            }
+        };
+        if (rope.dx.empty() && rope.dy.empty()) {
+            follow([length = rope.length, state](int segment) {
+                return standard_step(length, state.amount, segment);
+            });
+        } else {
+            follow([&](int segment) { return own_step(rope, state.amount + segment); });
         }
     }
 
