@@ -77,10 +77,11 @@ TEST_CASE("In any room, Continue gives what a death would, and keeps the way bac
 }
 
 TEST_CASE("A wall that crumbled before the checkpoint stays down, so he can still get back through it") {
-    World world = one_room({"....M", "####WW##########################", "", "", "", floor_row});
+    World world = one_room({".M", "####WW##########################", "", "", "", floor_row});
     world.tiles.push_back({.symbol = symbol('W'), .traits = {Trait::wall, Trait::crumbling}});
     world.rooms[0].fixtures = {Checkpoint{{8, 13}, box_sprite}};
     Play play{world};
+    play.hold(go_right, 12);
     play.hold(no_keys, 30);
     play.hold(go_right, 20);
     REQUIRE(play.state.checkpoint);
