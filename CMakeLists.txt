@@ -10,7 +10,7 @@ endif()
 
 option(INKMINE_WERROR "Treat compiler warnings as errors" OFF)
 option(INKMINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(INKMINE_UNITY "Compile the source files of each folder together" ON)
+option(INKMINE_UNITY "Compile the source files of each library together" ON)
 option(INKMINE_PROGRAM "Build the program, with its editor, importer and samples, as well as the engine"
        ${PROJECT_IS_TOP_LEVEL})
 option(INKMINE_TESTS "Build the tests and benchmarks, which need the program" ${PROJECT_IS_TOP_LEVEL})

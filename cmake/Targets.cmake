@@ -19,6 +19,8 @@ function(inkmine_sanitize target)
     get_target_property(type ${target} TYPE)
     if(type STREQUAL "EXECUTABLE")
         target_sources(${target} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/keep_libraries.cpp")
+        set_source_files_properties("${PROJECT_SOURCE_DIR}/cmake/keep_libraries.cpp" PROPERTIES
+                                    SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
     if(target MATCHES "^(inkmine|inkmine_(editor|menu)|test-.*)$")
         # Instrumenting the standard library's templates takes much of the time to compile these.
@@ -49,16 +51,10 @@ function(inkmine_configure target)
     endif()
 endfunction()
 
-# Compiles TARGET's sources a folder at a time, since reading the headers takes most of each file's build time.
-# The files of one folder therefore share their anonymous namespace.
+# Compiles TARGET's sources as one unit, since reading the headers and instantiating their templates takes most of each
+# file's build time. Those files therefore share their anonymous namespace.
 function(inkmine_unite target)
-    get_target_property(sources ${target} SOURCES)
-    foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME folder)
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
-    endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${INKMINE_UNITY} UNITY_BUILD_MODE GROUP
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${INKMINE_UNITY} UNITY_BUILD_BATCH_SIZE 0
                           UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     # GCC takes an included source file for a header, where this would be a mistake.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -11,9 +11,8 @@
 #include <utility>
 
 namespace inkmine::editor {
+namespace art {
 namespace {
-
-using namespace art;
 
 class ArtWorkspace : public Workspace {
 public:
@@ -87,9 +86,10 @@ private:
 };
 
 }  // namespace
+}  // namespace art
 
 std::unique_ptr<Workspace> make_art_workspace(Editor& editor) {
-    return std::make_unique<ArtWorkspace>(editor);
+    return std::make_unique<art::ArtWorkspace>(editor);
 }
 
 }  // namespace inkmine::editor

@@ -12,21 +12,21 @@ namespace {
 
 using namespace ui;
 
-struct Button {
+struct PixelButton {
     const char *name, *label;
     Shortcut shortcut;
     Icon icon;
 };
 
 /// In the order of PixelEditor::Tool.
-constexpr std::array<Button, 5> tools{{{"art/pencil", "Pencil", {U'b'}, icons::pencil},
-                                       {"art/line", "Line", {U'l'}, icons::line},
-                                       {"art/rectangle", "Rectangle", {U'r'}, icons::rectangle},
-                                       {"art/fill", "Fill", {U'f'}, icons::fill},
-                                       {"art/eraser", "Eraser", {U'e'}, icons::eraser}}};
+constexpr std::array<PixelButton, 5> pixel_tools{{{"art/pencil", "Pencil", {U'b'}, icons::pencil},
+                                                  {"art/line", "Line", {U'l'}, icons::line},
+                                                  {"art/rectangle", "Rectangle", {U'r'}, icons::rectangle},
+                                                  {"art/fill", "Fill", {U'f'}, icons::fill},
+                                                  {"art/eraser", "Eraser", {U'e'}, icons::eraser}}};
 
 /// In the order of Transform.
-constexpr std::array<Button, 9> transforms{
+constexpr std::array<PixelButton, 9> transforms{
     {{"art/shift-left", "Shift left", {.key = Key::left, .shift = true}, icons::left},
      {"art/shift-right", "Shift right", {.key = Key::right, .shift = true}, icons::right},
      {"art/shift-up", "Shift up", {.key = Key::up, .shift = true}, icons::up},
@@ -46,12 +46,12 @@ void PixelEditor::add_commands() {
 }
 
 void PixelEditor::add_tool_commands() {
-    for (int i = 0; i < std::ssize(tools); ++i) {
+    for (int i = 0; i < std::ssize(pixel_tools); ++i) {
         const auto tool = static_cast<Tool>(i);
-        editor_.add_command({.name = tools[i].name,
+        editor_.add_command({.name = pixel_tools[i].name,
                              .menu = Menu::tools,
-                             .label = tools[i].label,
-                             .shortcut = tools[i].shortcut,
+                             .label = pixel_tools[i].label,
+                             .shortcut = pixel_tools[i].shortcut,
                              .run = [this, tool] { tool_ = tool; },
                              .checked = tool_ == tool});
     }
@@ -95,13 +95,13 @@ void PixelEditor::add_view_commands() {
 }
 
 void PixelEditor::draw_toolbar() {
-    const auto group = [&](std::span<const Button> buttons) {
-        for (const Button& entry : buttons) {
+    const auto group = [&](std::span<const PixelButton> buttons) {
+        for (const PixelButton& entry : buttons) {
             command_button(editor_, entry.name, entry.icon);
             ImGui::SameLine();
         }
     };
-    group(tools);
+    group(pixel_tools);
     toolbar_gap();
     group(transforms);
     command_button(editor_, "art/all-frames", "All frames");

@@ -15,7 +15,7 @@ namespace {
 
 using namespace ui;
 
-ImVec2 to_vector(int x, int y) {
+ImVec2 vector_from(int x, int y) {
     return {static_cast<float>(x), static_cast<float>(y)};
 }
 
@@ -30,7 +30,7 @@ Point PixelEditor::pixel_at(ImVec2 screen) const {
 }
 
 ImVec2 PixelEditor::screen_at(Point pixel) const {
-    return corner_ + to_vector(pixel.x, pixel.y) * zoom_;
+    return corner_ + vector_from(pixel.x, pixel.y) * zoom_;
 }
 
 /// `about` is the point that stays still, in screen pixels from the middle of the view.
@@ -45,7 +45,7 @@ void PixelEditor::zoom_by(int steps, ImVec2 about) {
 void PixelEditor::place_view(ImVec2 middle, ImVec2 space) {
     const ImGuiIO& io = ImGui::GetIO();
     const Size size = open_.frames()[0].size();
-    const ImVec2 pixels = to_vector(size.width, size.height), inner = space - px(24, 24);
+    const ImVec2 pixels = vector_from(size.width, size.height), inner = space - px(24, 24);
     if (std::exchange(view_serial_, open_.serial()) != open_.serial()) fit_ = true;
     if (fit_) zoom_ = std::clamp(std::floor(std::min(inner.x / pixels.x, inner.y / pixels.y)), 1.0F, px(56));
     if (ImGui::IsItemHovered()) wheel_ += io.MouseWheel;
@@ -98,7 +98,7 @@ void PixelEditor::follow_pointer() {
     // Every position counts, so that a quick curve keeps its shape.
     for (const Event& event : editor_.events()) {
         if (const auto* moved = std::get_if<PointerMoved>(&event)) {
-            const Point to = pixel_at(to_vector(moved->position.x, moved->position.y));
+            const Point to = pixel_at(vector_from(moved->position.x, moved->position.y));
             if (to != stroke_->last) extend_stroke(to);
         }
     }

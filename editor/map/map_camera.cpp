@@ -12,7 +12,7 @@ using ui::px;
 // Widths of a picture, in the interface's units.
 constexpr float narrowest = 6, narrowest_named = 84, widest = 256;
 /// Leaves room for the buttons around a card.
-constexpr float margin = 46;
+constexpr float view_margin = 46;
 
 }  // namespace
 
@@ -33,7 +33,7 @@ bool MapCamera::shows_names() const {
 
 bool MapCamera::fit(Area area) {
     const ImVec2 places = to_vector({area.width, area.height}),
-                 space = viewport_.GetSize() - px(margin, margin) * 2;
+                 space = viewport_.GetSize() - px(view_margin, view_margin) * 2;
     const auto fits = [&] {
         return places.x * pitch().x - gap_ <= space.x && places.y * pitch().y - gap_ <= space.y;
     };
@@ -45,7 +45,7 @@ bool MapCamera::fit(Area area) {
 
 void MapCamera::reveal(Cell place) {
     ImRect wanted = card(place);
-    wanted.Expand(px(margin - 6));
+    wanted.Expand(px(view_margin - 6));
     pan(ImMax(viewport_.Min - wanted.Min, {}) + ImMin(viewport_.Max - wanted.Max, {}));
 }
 

@@ -26,7 +26,7 @@ void draw_arrowhead(ImVec2 tip, ImVec2 direction, float length, ImU32 colour) {
 }
 
 /// The sign for an exit, in the gap beyond the middle of a card's side.
-void draw_link(Link link, ImVec2 from, Edge edge, float gap) {
+void draw_map_link(Link link, ImVec2 from, Edge edge, float gap) {
     const ImVec2 out = to_vector(step_towards(edge)), across = turned(out);
     const float size = std::max(gap * 0.2F, px(2));
     switch (link) {
@@ -148,7 +148,7 @@ void draw_map(Editor& editor, const MapPlan& plan, const MapCamera& camera, Thum
             // The room on the other side draws the same passage.
             if (link == Link::none || (link == Link::two_way && (edge == Edge::left || edge == Edge::up)))
                 continue;
-            draw_link(link, camera.side(room->place, edge), edge, camera.gap());
+            draw_map_link(link, camera.side(room->place, edge), edge, camera.gap());
         }
     }
     for (const Shown& one : shown) draw_decorations(editor, *editor.world().find_room(one.room->id), camera);
@@ -192,7 +192,7 @@ void draw_legend(ImRect box) {
         at.x += std::floor(sign_width + text_width(words) + px(26));
     };
     const auto link = [&](Link kind, Text words, float width) {
-        draw_link(kind, at, Edge::right, px(16));
+        draw_map_link(kind, at, Edge::right, px(16));
         label(words, px(width));
     };
     link(Link::two_way, "Both ways", 16);

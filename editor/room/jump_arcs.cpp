@@ -10,14 +10,14 @@ using namespace ui;
 /// From the player's top left corner to between his feet.
 constexpr Point to_feet{5, 16};
 
-ImU32 colour_of(JumpPath::Outcome outcome) {
+ImU32 outcome_colour(JumpPath::Outcome outcome) {
     return outcome == JumpPath::Outcome::lands  ? colours::good
            : outcome == JumpPath::Outcome::dies ? colours::error
                                                 : colours::accent;
 }
 
 /// The line of his feet, with a dark edge so that it shows on any paper.
-void draw_line(const JumpPath& path, const RoomView& view) {
+void draw_arc(const JumpPath& path, const RoomView& view) {
     std::vector<ImVec2> line;
     for (const Point point : path.points) line.push_back(view.to_screen(point + to_feet));
     const int count = static_cast<int>(line.size());
@@ -25,8 +25,8 @@ void draw_line(const JumpPath& path, const RoomView& view) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     // Drawn in pieces, because a mitred line has spikes where a straight jump turns back on itself.
     for (int i = 1; i < count; ++i) list.AddLine(line[i - 1], line[i], IM_COL32_BLACK, width + px(2));
-    for (int i = 1; i < count; ++i) list.AddLine(line[i - 1], line[i], colour_of(path.outcome), width);
-    list.AddCircleFilled(line.back(), px(4), colour_of(path.outcome));
+    for (int i = 1; i < count; ++i) list.AddLine(line[i - 1], line[i], outcome_colour(path.outcome), width);
+    list.AddCircleFilled(line.back(), px(4), outcome_colour(path.outcome));
 }
 
 void draw_ghost(const Game& game, const RoomView& view, Point at, Facing facing, ImU32 colour) {
@@ -53,10 +53,10 @@ void JumpArcs::draw(Editor& editor, const RoomView& view) {
     const Point first = paths_[0].points.front();
     // Jumps come first in the list, and are drawn last to lie on top.
     std::for_each(paths_.rbegin(), paths_.rend(), [&](const JumpPath& path) {
-        draw_line(path, view);
+        draw_arc(path, view);
         if (path.points.back() == first) return;
         draw_ghost(finder_->game(), view, path.points.back(), path.keys.left ? Facing::left : Facing::right,
-                   colour_of(path.outcome));
+                   outcome_colour(path.outcome));
     });
     draw_ghost(finder_->game(), view, first, Facing::right, colours::text);
     mark("room/jump-arcs", view.to_screen(first), view.to_screen(first + Point{10, 16}));

@@ -13,7 +13,7 @@ using namespace ui;
 
 constexpr float tallest = 64, picture_margin = 6;
 /// The picture is redrawn only after edits have stopped for this long.
-constexpr Seconds debounce{0.15};
+constexpr Seconds redraw_delay{0.15};
 
 }  // namespace
 
@@ -28,7 +28,7 @@ float Navigator::height(float width) const {
 
 void Navigator::refresh(Size size) {
     const Revision revision = editor_.document().revision(editor_.room_id());
-    if (std::exchange(latest_, revision) != revision) due_ = editor_.now() + debounce;
+    if (std::exchange(latest_, revision) != revision) due_ = editor_.now() + redraw_delay;
     const std::pair subject{editor_.room_id(), size};
     if (subject == drawn_for_) {
         if (revision == drawn_) return;

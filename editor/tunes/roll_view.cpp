@@ -26,7 +26,7 @@ void label(ImRect box, ImU32 colour, const std::string& words, float least_size)
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), size, at, colour, words.c_str());
 }
 
-void draw_grid(const RollView& view, const OpenTune& open) {
+void draw_roll_grid(const RollView& view, const OpenTune& open) {
     const ImRect grid = view.grid;
     const float end = std::clamp(view.x_of(open.score().steps()), grid.Min.x, grid.Max.x);
     for (int pitch = view.pitch_at(grid.Max.y); pitch <= view.pitch_at(grid.Min.y); ++pitch) {
@@ -119,7 +119,7 @@ void clipped(ImVec2 min, ImVec2 max, const std::function<void()>& draw) {
 
 void draw_roll(const RollView& view, const OpenTune& open, std::optional<Note> pointed) {
     clipped(view.grid.Min, view.grid.Max, [&] {
-        draw_grid(view, open);
+        draw_roll_grid(view, open);
         draw_notes(view, open, 1 - open.staff);
         draw_notes(view, open, open.staff);
         if (!pointed) return;

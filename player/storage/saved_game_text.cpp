@@ -92,7 +92,8 @@ void read_saved_line(SavedGame& saved, std::string_view key, Words& words) {
     if (read_place_line(saved.place, key, words)) return;
     if (key == "entrance") {
         const std::string_view part = words.word();
-        if (!read_place_line(saved.entrance ? *saved.entrance : saved.entrance.emplace(), part, words))
+        if (!read_place_line(saved.entrance ? *saved.entrance : saved.entrance.emplace(SavedGame::Place{}),
+                             part, words))
             fail("{} is not expected", quote(part));
     } else if (key == "lives") {
         saved.lives = words.number(1, largest_count);

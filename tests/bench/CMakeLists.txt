@@ -55,3 +55,8 @@ target_compile_definitions(startup-bench PRIVATE "INKMINE_PROGRAM=\"$<TARGET_FIL
                            "FIRST_FRAME_LIBRARY=\"$<TARGET_FILE:first-frame>\"")
 add_dependencies(commands-bench inkmine)
 add_dependencies(startup-bench inkmine empty-window first-frame)
+
+# These time only calls into the libraries, or other programs.
+foreach(target bench-support actions-bench check-bench commands-bench editor-bench startup-bench)
+    inkmine_optimise_less(${target} 0)
+endforeach()

@@ -18,7 +18,7 @@ using namespace inkmine::editor::art;
 
 namespace {
 
-constexpr RoomId first{0}, second{1}, third{2};
+constexpr RoomId first_room{0}, second_room{1}, third_room{2};
 constexpr TileRef brick{{}, symbol('#')};
 
 /// The first room uses the shared brick, the second hides it with its own, and the third is bare.
@@ -84,20 +84,20 @@ TEST_CASE("A new symbol reaches cells and triggers, and only the rooms that use 
     CHECK(usage_of(world, brick).text() == "Used 2 times in 1 room.");
     Edit edit{world};
     change_symbol(edit, brick, symbol('B'));
-    CHECK(edit.touched().rooms == std::vector{first});
+    CHECK(edit.touched().rooms == std::vector{first_room});
     CHECK(world.rooms[0].cells[{1, 1}] == Block{symbol('B'), 3});
-    CHECK(name_at(world, second, {2, 2}) == "Moss");
+    CHECK(name_at(world, second_room, {2, 2}) == "Moss");
     CHECK_FALSE(has_errors(world));
-    CHECK_THROWS_AS(change_symbol(edit, {second, symbol('#')}, symbol('.')), Error);
+    CHECK_THROWS_AS(change_symbol(edit, {second_room, symbol('#')}, symbol('.')), Error);
 }
 
 TEST_CASE("Sharing and unsharing a tile changes no room's look") {
     World world = three_rooms();
     Edit edit{world};
-    CHECK(share_tile(edit, {second, symbol('#')}).symbol != symbol('#'));
-    unshare_tile(edit, symbol('#'), third);
-    CHECK(name_at(world, first, {1, 1}) == "Brick");
-    CHECK(name_at(world, second, {2, 2}) == "Moss");
+    CHECK(share_tile(edit, {second_room, symbol('#')}).symbol != symbol('#'));
+    unshare_tile(edit, symbol('#'), third_room);
+    CHECK(name_at(world, first_room, {1, 1}) == "Brick");
+    CHECK(name_at(world, second_room, {2, 2}) == "Moss");
     CHECK(world.rooms[1].tiles.empty());
     CHECK(world.rooms[2].tiles.size() == 1);
     CHECK_FALSE(has_errors(world));
@@ -112,7 +112,7 @@ TEST_CASE("A deleted tile leaves background, and the last empty tile cannot go")
     document.edit("add",
                   [](Edit& edit) { add_tiles(edit, {}, {{.name = "Fog", .traits = {Trait::empty}}}); });
     document.edit("delete", delete_air);
-    CHECK(name_at(document.world(), third, {}) == "Fog");
+    CHECK(name_at(document.world(), third_room, {}) == "Fog");
     CHECK_FALSE(has_errors(document.world()));
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("Renaming or deleting a sprite mends whatever used it") {
     Edit edit{world};
     rename_sprite(edit, "key", "gem");
     rename_sprite(edit, "player", "hero");
-    CHECK(edit.touched().rooms == std::vector{first});
+    CHECK(edit.touched().rooms == std::vector{first_room});
     CHECK(world.player.name == "hero");
     CHECK_THROWS_AS(rename_sprite(edit, "gem", "hero"), Error);
     delete_sprite(edit, "sky", {});

@@ -24,7 +24,7 @@ Snapshot load(const std::string& name) {
     return {read_file(source_path("tests/data/classics/" + name), max_import_bytes)};
 }
 
-std::string word(std::size_t value) {
+std::string word_bytes(std::size_t value) {
     return {static_cast<char>(value), static_cast<char>(value >> 8)};
 }
 
@@ -123,12 +123,12 @@ std::vector<Container> in_128k_files(const Snapshot& game, int home, int switche
 std::string tape_block(int flag, const std::string& data) {
     int sum = flag;
     for (const char byte : data) sum ^= byte;
-    return word(data.size() + 2) + static_cast<char>(flag) + data + static_cast<char>(sum);
+    return word_bytes(data.size() + 2) + static_cast<char>(flag) + data + static_cast<char>(sum);
 }
 
 std::string tape_header(int type, int length, int address) {
-    return tape_block(0,
-                      static_cast<char>(type) + "inkmine   "s + word(length) + word(address) + word(32768));
+    return tape_block(0, static_cast<char>(type) + "inkmine   "s + word_bytes(length) + word_bytes(address) +
+                             word_bytes(32768));
 }
 
 std::string tape_code(int address, const std::string& data) {
@@ -136,11 +136,11 @@ std::string tape_code(int address, const std::string& data) {
 }
 
 std::string as_tzx(std::string_view tap) {
-    std::string file = "ZXTape!\x1A\1\x14"s + "\x30\5title"s + '\x20' + word(500);
+    std::string file = "ZXTape!\x1A\1\x14"s + "\x30\5title"s + '\x20' + word_bytes(500);
     while (!tap.empty()) {
         const std::size_t length =
             2 + static_cast<std::uint8_t>(tap[0]) + 256 * static_cast<std::uint8_t>(tap[1]);
-        file.append('\x10' + word(1000)).append(tap.substr(0, length));
+        file.append('\x10' + word_bytes(1000)).append(tap.substr(0, length));
         tap.remove_prefix(length);
     }
     return file;

@@ -164,8 +164,8 @@ TEST_CASE("An enlarged Spectrum picture converts back exactly, even with ditheri
 
 TEST_CASE("Dithering keeps the mean of the shades of a colour") {
     for (int level = 10; level <= 205; level += 5) {
-        const Image flat{{8, 8}, {static_cast<std::uint8_t>(level), 0, 0}};
-        const Image shown = to_image(to_canvas(flat, {.size = flat.size, .dither = true}));
+        const Image even{{8, 8}, {static_cast<std::uint8_t>(level), 0, 0}};
+        const Image shown = to_image(to_canvas(even, {.size = even.size, .dither = true}));
         const int sum = sum_over({0, 0, 8, 8}, [&](Point p) { return int{shown.at(p).red}; });
         REQUIRE(std::abs(sum - level * 64) <= 128);
     }

@@ -3,9 +3,6 @@ find_package(ZLIB REQUIRED)
 inkmine_library(game .)
 target_link_libraries(inkmine_game PUBLIC inkmine::world PRIVATE ZLIB::ZLIB)
 
-# Compiled together with step.cpp, the guardians' behaviour is inlined into a tick.
-set_source_files_properties(mechanics/dispatch.cpp PROPERTIES UNITY_GROUP game)
-
 # mechanics/dispatch.cpp includes every header of its folder through this list.
 file(GLOB mechanics CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/engine" mechanics/*.hpp)
 list(TRANSFORM mechanics REPLACE "(.+)" "#include <\\1>\n")
