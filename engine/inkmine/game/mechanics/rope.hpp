@@ -87,7 +87,8 @@ struct Behaviour<Rope> : GuardianDefaults {
         if (going_out ? amount >= rope.limit : amount == rope.limit && amount != 0) direction = -direction;
     }
 
-    static void draw(const Rope& rope, Actor& actor, Scene& scene) {
+    /// Compiled apart from the other guardians, so that its loop keeps its values in registers.
+    [[gnu::flatten, gnu::noinline]] static void draw(const Rope& rope, Actor& actor, Scene& scene) {
         const State state = actor.state<State>();
         Player& player = scene.player();
         Canvas& picture = scene.picture();
