@@ -60,7 +60,9 @@ function(inkmine_unite target)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# Optimises TARGET at LEVEL (0, g or 1), for code whose speed matters less than its build time.
+# Optimises TARGET at LEVEL (0, g or 1), for code whose speed matters less than its build time. The linker keeps
+# its first copy of each template, which may be this target's, and the engine then calls that copy too. So level 0 is
+# only for tests: in the program it makes reading a world three times as slow.
 function(inkmine_optimise_less target level)
     if(NOT MSVC AND NOT INKMINE_SANITIZE)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)

@@ -56,7 +56,10 @@ target_compile_definitions(startup-bench PRIVATE "INKMINE_PROGRAM=\"$<TARGET_FIL
 add_dependencies(commands-bench inkmine)
 add_dependencies(startup-bench inkmine empty-window first-frame)
 
-# These time only calls into the libraries, or other programs.
-foreach(target bench-support actions-bench check-bench commands-bench editor-bench startup-bench)
-    inkmine_optimise_less(${target} 0)
+# These time only calls into the libraries.
+foreach(target bench-support actions-bench check-bench editor-bench)
+    inkmine_optimise_less(${target} 1)
 endforeach()
+# These time only other programs.
+inkmine_optimise_less(commands-bench 0)
+inkmine_optimise_less(startup-bench 0)

@@ -40,7 +40,7 @@ target_link_libraries(inkmine_desktop PUBLIC inkmine::program inkmine::terminal 
 
 inkmine_library(command_line command_line)
 # CLI11 is the slowest header to compile, and its code runs only once.
-inkmine_optimise_less(inkmine_command_line g)
+inkmine_optimise_less(inkmine_command_line 1)
 target_link_libraries(inkmine_command_line PUBLIC inkmine::desktop PRIVATE $<BUILD_INTERFACE:CLI11::CLI11>)
 
 # All of them.
