@@ -12,7 +12,7 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 
 # A suite that takes this many seconds has hung. The sanitizers slow some down tens of times.
 if(INKMINE_SANITIZE)
-    set(timeout 1200)
+    set(timeout 2400)
 else()
     set(timeout 300)
 endif()
