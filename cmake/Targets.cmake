@@ -22,7 +22,7 @@ function(inkmine_sanitize target)
         set_source_files_properties("${PROJECT_SOURCE_DIR}/cmake/keep_libraries.cpp" PROPERTIES
                                     SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
-    if(target MATCHES "^(inkmine|inkmine_(editor|menu)|test-.*)$")
+    if(target MATCHES "^(inkmine|inkmine_(editor|menu|test_support|test_headers|fuzzing)|test-.*)$")
         # Instrumenting the standard library's templates takes much of the time to compile these.
         target_compile_options(${target} PRIVATE
                                "-fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/cmake/sanitizer-ignorelist.txt")
@@ -48,8 +48,23 @@ function(inkmine_configure target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${INKMINE_WERROR})
     if(INKMINE_SANITIZE)
         inkmine_sanitize(${target})
+    elseif(TARGET inkmine_standard_headers AND NOT target MATCHES "_headers$")
+        target_precompile_headers(${target} REUSE_FROM inkmine_standard_headers)
     endif()
 endfunction()
+
+# Precompiles the headers that follow, for targets that are compiled with the same options. A file must still include
+# what it uses, which .ci/lint checks.
+function(inkmine_precompile target)
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+    inkmine_configure(${target})
+    list(TRANSFORM ARGN REPLACE "<(.+)>" "$<$<COMPILE_LANGUAGE:CXX>:<\\1$<ANGLE-R>>")
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()
+
+set(INKMINE_STANDARD_HEADERS <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional>
+    <set> <span> <string> <variant> <vector>)
 
 # Compiles TARGET's sources as one unit, since reading the headers and instantiating their templates takes most of each
 # file's build time. Those files therefore share their anonymous namespace.
@@ -57,7 +72,7 @@ function(inkmine_unite target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${INKMINE_UNITY} UNITY_BUILD_BATCH_SIZE 0
                           UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     # GCC takes an included source file for a header, where this would be a mistake.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Optimises TARGET at LEVEL (0, g or 1), for code whose speed matters less than its build time. The linker keeps
@@ -66,6 +81,8 @@ endfunction()
 function(inkmine_optimise_less target level)
     if(NOT MSVC AND NOT INKMINE_SANITIZE)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+        # GCC takes its level from a precompiled header, whatever the command line says.
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()
 
@@ -79,3 +96,7 @@ function(inkmine_library name)
     inkmine_configure(inkmine_${name})
     inkmine_unite(inkmine_${name})
 endfunction()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT INKMINE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+    inkmine_precompile(inkmine_standard_headers ${INKMINE_STANDARD_HEADERS})
+endif()

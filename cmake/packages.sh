@@ -11,7 +11,7 @@ test_packages=(xvfb xauth xdotool x11-utils x11-xserver-utils x11-xkb-utils pyth
 sanitize_packages=(clang libclang-rt-dev llvm)
 bench_packages=(love xvfb xauth)
 packaging_packages=(dpkg-dev file desktop-file-utils git ccache)
-lint_packages=(clang-format clang-tidy git python3)
+lint_packages=(clang clang-format clang-tidy git python3)
 
 name_packages() {
     echo "Inkmine needs a C++20 compiler and what Debian packages as:" >&2

@@ -1,6 +1,7 @@
 # The document and its history know nothing of windows or ImGui.
 find_package(Threads REQUIRED)
 inkmine_library(document document)
+inkmine_optimise_less(inkmine_document 1)
 target_include_directories(inkmine_document PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(inkmine_document PUBLIC inkmine::check inkmine::files inkmine::formats inkmine::samples Threads::Threads)
 

@@ -1,14 +1,28 @@
 find_package(Catch2 REQUIRED)
 
+# Test code is compiled without optimisation, which builds several times faster. The engine keeps its own.
+inkmine_precompile(inkmine_test_headers ${INKMINE_STANDARD_HEADERS} <random> <thread> <support/catch.hpp>
+                   <inkmine/base/files.hpp> <inkmine/game/session.hpp>)
+inkmine_optimise_less(inkmine_test_headers 0)
+set_target_properties(inkmine_test_headers PROPERTIES DISABLE_PRECOMPILE_HEADERS OFF)
+target_include_directories(inkmine_test_headers PRIVATE . ../engine)
+target_link_libraries(inkmine_test_headers PRIVATE Catch2::Catch2)
+
+function(inkmine_test_code target)
+    inkmine_optimise_less(${target} 0)
+    set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS OFF
+                          PRECOMPILE_HEADERS_REUSE_FROM inkmine_test_headers)
+    add_dependencies(${target} inkmine_test_headers)
+endfunction()
+
 inkmine_library(test_support support)
 target_include_directories(inkmine_test_support PUBLIC .)
 target_compile_definitions(inkmine_test_support PRIVATE "INKMINE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 target_link_libraries(inkmine_test_support PUBLIC Catch2::Catch2 inkmine::game)
 
-# Test code is compiled without optimisation, which builds several times faster. The engine keeps its own.
-inkmine_optimise_less(inkmine_test_support 0)
+inkmine_test_code(inkmine_test_support)
 # This alone asks Catch2 for its implementation.
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # A suite that takes this many seconds has hung. The sanitizers slow some down tens of times.
 if(INKMINE_SANITIZE)
@@ -23,8 +37,18 @@ function(inkmine_test name)
     add_executable(test-${name} ${sources})
     inkmine_configure(test-${name})
     inkmine_unite(test-${name})
-    inkmine_optimise_less(test-${name} 0)
+    inkmine_test_code(test-${name})
     target_link_libraries(test-${name} PRIVATE inkmine::test_support ${ARGN})
+    # The linker keeps the first copy of each template and inline function, so the optimised ones must come first.
+    set(first base display world game)
+    if(ARGN MATCHES "::(check|document|editor|fuzzing)")
+        list(APPEND first check)
+    endif()
+    list(TRANSFORM first REPLACE ".+" "$<TARGET_FILE:inkmine_\\0>")
+    list(JOIN first "," first)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        target_link_options(test-${name} PRIVATE "LINKER:--whole-archive,${first},--no-whole-archive")
+    endif()
     add_test(NAME ${name} COMMAND test-${name} --warn NoAssertions)
     set_tests_properties(${name} PROPERTIES TIMEOUT ${timeout}
                          ENVIRONMENT "SDL_VIDEODRIVER=offscreen;SDL_AUDIODRIVER=dummy")

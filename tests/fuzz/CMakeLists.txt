@@ -1,6 +1,6 @@
 # The targets are a library, which the tests run on fixed inputs and libFuzzer on its own. See docs/testing.md.
 inkmine_library(fuzzing targets)
-inkmine_optimise_less(inkmine_fuzzing 0)
+inkmine_test_code(inkmine_fuzzing)
 target_link_libraries(inkmine_fuzzing PUBLIC inkmine::test_support inkmine::document inkmine::player inkmine::import)
 find_package(ZLIB REQUIRED)
 target_link_libraries(inkmine_fuzzing PRIVATE ZLIB::ZLIB)

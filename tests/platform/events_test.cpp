@@ -29,7 +29,7 @@ Wanted next(EventQueue& queue) {
 }
 
 /// The input side of a game loop.
-struct Player {
+struct Listener {
     EventQueue queue;
     Controls controls;
 
@@ -98,7 +98,7 @@ TEST_CASE("Only printable keys have a letter") {
 }
 
 TEST_CASE("A window that lost focus holds no key") {
-    Player player;
+    Listener player;
     push_key(SDL_SCANCODE_RIGHT, SDLK_RIGHT);
     REQUIRE(player.tick() == Buttons{Button::right});
     push_key(SDL_SCANCODE_SPACE, SDLK_SPACE);
@@ -127,7 +127,7 @@ TEST_CASE("Text, window, pointer and drop events arrive in order") {
 }
 
 TEST_CASE("A pad plugged in late works, and an unplugged one holds no key") {
-    Player player;
+    Listener player;
     REQUIRE(player.tick().empty());
     for (int plugging = 0; plugging < 2; ++plugging) {
         SDL_JoystickID id = 0;
@@ -146,7 +146,7 @@ TEST_CASE("A pad plugged in late works, and an unplugged one holds no key") {
 }
 
 TEST_CASE("Unplugging one pad leaves the other working") {
-    Player player;
+    Listener player;
     auto first = std::make_unique<VirtualPad>();
     VirtualPad second;
     REQUIRE(player.tick().empty());
@@ -159,7 +159,7 @@ TEST_CASE("Unplugging one pad leaves the other working") {
 }
 
 TEST_CASE("A joystick that SDL does not know works through its first axes, hat and buttons") {
-    Player player;
+    Listener player;
     auto stick = std::make_unique<VirtualPad>(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 3, 10, 1);
     REQUIRE(SDL_IsGameController(SDL_NumJoysticks() - 1) == SDL_FALSE);
     REQUIRE(player.tick().empty());
@@ -183,7 +183,7 @@ TEST_CASE("A joystick that SDL does not know works through its first axes, hat a
 }
 
 TEST_CASE("A one-button joystick works, and a sensor with no button is ignored") {
-    Player player;
+    Listener player;
     const int buttons = GENERATE(0, 1);
     VirtualPad stick{SDL_JOYSTICK_TYPE_UNKNOWN, 2, buttons, 0};
     REQUIRE(player.tick().empty());
@@ -192,7 +192,7 @@ TEST_CASE("A one-button joystick works, and a sensor with no button is ignored")
 }
 
 TEST_CASE("Waiting ends with the next event, or with nothing when the time is up") {
-    Player player;
+    Listener player;
     const auto pad = GENERATE(false, true) ? std::make_unique<VirtualPad>() : nullptr;
     player.tick();
     CHECK_FALSE(player.queue.wait(Seconds{-1}));

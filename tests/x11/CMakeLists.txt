@@ -1,7 +1,7 @@
 # Real windows, on an X server of their own that is large enough for a dense screen.
 add_executable(test-x11 x11_test.cpp)
 inkmine_configure(test-x11)
-inkmine_optimise_less(test-x11 0)
+inkmine_test_code(test-x11)
 target_link_libraries(test-x11 PRIVATE inkmine::test_support inkmine::platform)
 add_test(NAME x11 COMMAND xvfb-run -a -s "-screen 0 2560x1440x24 -dpi 96 -noreset"
                           $<TARGET_FILE:test-x11> --warn NoAssertions)

@@ -49,7 +49,7 @@ void BackgroundCheck::start(std::function<void(World&)> prepare) {
 
 std::optional<Findings> BackgroundCheck::take_news() {
     const std::scoped_lock lock{mutex_};
-    return std::exchange(news_, {});
+    return std::exchange(news_, std::nullopt);
 }
 
 void BackgroundCheck::publish(const Findings& findings, bool urgent) {

@@ -13,7 +13,7 @@ add_custom_command(
 
 inkmine_library(gl .)
 target_sources(inkmine_gl PRIVATE "${glad}/src/gles2.c" "${glad}/include/glad/gles2.h")
-set_source_files_properties("${glad}/src/gles2.c" PROPERTIES COMPILE_OPTIONS -w)
+set_source_files_properties("${glad}/src/gles2.c" PROPERTIES COMPILE_OPTIONS -w SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(inkmine_gl SYSTEM PRIVATE "${glad}/include")
 target_link_libraries(inkmine_gl PUBLIC inkmine::display)
 if(EMSCRIPTEN)

@@ -189,7 +189,18 @@ struct Room {
         field(&Room::tiles,
               {"tiles", "Its own tiles. One hides a shared tile with the same symbol.", {0, 4096}});
     }
-    friend bool operator==(const Room&, const Room&) = default;
+    friend bool operator==(const Room&, const Room&);
 };
 
 }  // namespace inkmine
+
+// Copying these lists takes thousands of small functions. world.cpp compiles them once for every file.
+extern template class std::vector<inkmine::Guardian>;
+extern template class std::vector<inkmine::Fixture>;
+extern template class std::vector<inkmine::Condition>;
+extern template class std::vector<inkmine::Action>;
+extern template class std::vector<inkmine::Trigger>;
+extern template class std::vector<inkmine::Item>;
+extern template class std::vector<inkmine::Strip>;
+extern template class std::vector<inkmine::Tile>;
+extern template class std::vector<inkmine::Room>;

@@ -76,8 +76,21 @@ std::string room_label(const Room& room) {
     return "room " + (trim(room.name).empty() ? std::to_string(number_of(room.id)) : quote(room.name));
 }
 
+bool operator==(const Room&, const Room&) = default;
+bool operator==(const World&, const World&) = default;
+
 std::string symbol_text(TileSymbol symbol) {
     return to_utf8(std::u32string(1, static_cast<char32_t>(symbol)));
 }
 
 }  // namespace inkmine
+
+template class std::vector<inkmine::Guardian>;
+template class std::vector<inkmine::Fixture>;
+template class std::vector<inkmine::Condition>;
+template class std::vector<inkmine::Action>;
+template class std::vector<inkmine::Trigger>;
+template class std::vector<inkmine::Item>;
+template class std::vector<inkmine::Strip>;
+template class std::vector<inkmine::Tile>;
+template class std::vector<inkmine::Room>;

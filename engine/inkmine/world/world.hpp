@@ -90,7 +90,7 @@ struct World {
         field(&World::tunes, {"tunes", "Music, in readable notes.", {0, 256}});
         field(&World::sprites, {"sprites", "The pictures of the player, items and guardians, by name."});
     }
-    friend bool operator==(const World&, const World&) = default;
+    friend bool operator==(const World&, const World&);
 };
 
 /// How messages name a room: `room "Pump House"`, or `room 3` if it has no name.
