@@ -109,6 +109,8 @@ void add_export(CLI::App& app) {
     command.add_option("WORLD", options.world, world_help)->required();
     command.add_option("-o,--output", options.folder, "A folder: new, empty or an earlier export")
         ->required();
+    command.add_flag("--web", options.web, "One web page for any browser, and a zip of it for itch.io");
+    command.add_flag("--linux", options.gnu_linux, "A Linux program, as with no flag");
     command.add_flag("--force", options.force, "Write there even if it holds other files or another game");
 }
 

@@ -100,3 +100,10 @@ endfunction()
 if(PROJECT_IS_TOP_LEVEL AND NOT INKMINE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
     inkmine_precompile(inkmine_standard_headers ${INKMINE_STANDARD_HEADERS})
 endif()
+
+# Tells the linter how to compile source files that belong to another system's build. They are never built here.
+function(inkmine_lint_only name)
+    add_library(inkmine_${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    inkmine_configure(inkmine_${name})
+    target_link_libraries(inkmine_${name} PRIVATE inkmine::pages)
+endfunction()

@@ -1,7 +1,12 @@
 # Makes standalone games, for both the command and the editor, by joining a world to a copy of the runtime.
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
 inkmine_library(exporter .)
-target_link_libraries(inkmine_exporter PUBLIC inkmine::payload PRIVATE inkmine::pages)
-inkmine_embed(inkmine_exporter inkmine::exporter notice_files
+target_link_libraries(inkmine_exporter PUBLIC inkmine::payload PRIVATE inkmine::pages inkmine::formats ZLIB::ZLIB
+                      PkgConfig::libzip)
+inkmine_embed(inkmine_exporter inkmine::exporter notice_files "${PROJECT_SOURCE_DIR}/packaging/game-notice.txt"
               "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/packaging/engine-notices.txt")
 
 # For a game's README. The runtime needs no later C library than the one that it is built with.
@@ -13,6 +18,5 @@ endif()
 
 file(RELATIVE_PATH runtime_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/inkmine")
 target_compile_definitions(inkmine_exporter PRIVATE
-                           "INKMINE_RUNTIME_NAME=\"inkmine-runtime${CMAKE_EXECUTABLE_SUFFIX}\""
                            "INKMINE_RUNTIME_FOLDER=\"${runtime_folder}\""
                            "INKMINE_SYSTEM=\"${system}\"")

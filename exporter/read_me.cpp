@@ -21,6 +21,10 @@ std::string one_line(std::string_view text) {
 
 }  // namespace
 
+std::string title_line(const World& world) {
+    return one_line(player::shown_name(world.name));
+}
+
 std::string read_me(const World& world, std::string_view file_name) {
     const std::string author = one_line(world.author);
     return fmt::format(R"({title}{author}
@@ -41,7 +45,7 @@ and F11 records a GIF if libcgif is installed. With --terminal it plays in a ter
 The game is the one file, which you may move or rename. Saved games and options are kept in
 ~/.local/share/inkmine. Keep LICENCES.txt with the game when you pass it on.
 )",
-                       fmt::arg("title", one_line(player::shown_name(world.name))),
+                       fmt::arg("title", title_line(world)),
                        fmt::arg("author", author.empty() ? "" : "\nby " + author),
                        fmt::arg("file", file_name), fmt::arg("system", INKMINE_SYSTEM));
 }

@@ -1,3 +1,13 @@
+if(EMSCRIPTEN)
+    # The page that an exported web game is a copy of.
+    add_executable(inkmine-runtime web_main.cpp)
+    inkmine_configure(inkmine-runtime)
+    target_link_libraries(inkmine-runtime PRIVATE inkmine::player)
+    inkmine_web_page(inkmine-runtime FOR_EXPORT)
+    return()
+endif()
+inkmine_lint_only(web_runtime web_main.cpp)
+
 # How a world is attached to the runtime. The exporter writes this, and the runtime reads it.
 add_library(inkmine_payload STATIC payload.cpp)
 add_library(inkmine::payload ALIAS inkmine_payload)

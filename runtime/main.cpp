@@ -1,17 +1,14 @@
 // An exported game: it plays the world at the end of its own file.
 
 #include <inkmine/base/error.hpp>
-#include <inkmine/base/file_name.hpp>
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/error_box.hpp>
 #include <inkmine/system/executable.hpp>
-#include <inkmine/world/problems.hpp>
-#include <inkmine/world/world_file.hpp>
 
 #include "player/player.hpp"
-#include "player/storage/words.hpp"
+#include "runtime/own_game.hpp"
 #include "runtime/payload.hpp"
 
 #include <iostream>
@@ -26,23 +23,15 @@ World own_world() {
     return naming(path_text(file), [&] {
         const auto payload = runtime::payload_of(file);
         if (!payload) fail("this file holds no game, or is not whole; `inkmine export` makes one");
-        World world = parse_world(payload->world);
-        require_playable(world);
-        return world;
+        return runtime::playable_world(payload->world);
     });
-}
-
-/// The saved game goes by the name and the author, which outlast a move and a new export.
-std::string origin_of(const World& world) {
-    return fmt::format("game {} by {}/{}", player::quoted_word(world.name), player::quoted_word(world.author),
-                       file_stem_for(world.name));
 }
 
 int run_own_game(int argc, char** argv) {
     return with_view_options(argc, argv, "A game made with Inkmine", failure_title,
                              [](const ViewOptions& view) {
                                  const World world = own_world();
-                                 player::run_game(world, origin_of(world), view);
+                                 player::run_game(world, runtime::origin_of(world), view);
                              });
 }
 

@@ -69,7 +69,7 @@ void Files::add_commands() {
         if (offers_.empty()) editor_.notify("There is no unsaved work to recover");
         offer_recovery();
     });
-    add("export", "Export a standalone game…", {}, [this] { browse_to_export(); }).starts_group = true;
+    add("export", "Export a standalone game…", {}, [this] { begin_export(); }).starts_group = true;
     add("quit", "Quit", control(U'q'), [this] { quit(); }).starts_group = true;
     add_recent_commands();
 }
@@ -107,6 +107,7 @@ void Files::draw() {
     watch_file();
 
     if (question_) return draw_question(editor_, question_);
+    if (export_dialog_.is_open()) return export_dialog_.draw(editor_);
     browser_.draw();
 }
 

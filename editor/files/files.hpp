@@ -1,6 +1,7 @@
 #pragma once
 #include "editor/common/file_browser.hpp"
 #include "editor/document/files/autosave.hpp"
+#include "editor/files/export_dialog.hpp"
 #include "files/recent_files.hpp"
 
 namespace inkmine::editor {
@@ -49,6 +50,7 @@ private:
     void write(const std::filesystem::path& path, const Action& then);
 
     // Exporting.
+    void begin_export();
     void browse_to_export();
     void export_to(const std::filesystem::path& target, bool force);
 
@@ -74,6 +76,7 @@ private:
     Seconds next_look_{};
     std::vector<RecoveryFile> offers_;  ///< Locked while the user is asked about them, first to last.
     FileBrowser browser_;
+    ExportDialog export_dialog_;
     std::optional<Question> question_;
     bool may_quit_ = false;
 };

@@ -21,7 +21,7 @@ Question notice(std::string name, std::string title, std::vector<std::string> pa
 
 }  // namespace
 
-void Files::browse_to_export() {
+void Files::begin_export() {
     try {
         require_playable(editor_.world());
     } catch (const Error& error) {
@@ -29,6 +29,10 @@ void Files::browse_to_export() {
                            {error.what(), "The list of problems leads to each one."});
         return;
     }
+    export_dialog_.open([this] { browse_to_export(); });
+}
+
+void Files::browse_to_export() {
     const fs::path suggested = exported_to_.empty()
                                    ? folder() / to_path(file_stem_for(editor_.world().name) + "-game")
                                    : exported_to_;
@@ -40,26 +44,30 @@ void Files::browse_to_export() {
 }
 
 void Files::export_to(const fs::path& target, bool force) {
+    std::string written;
     try {
-        const fs::path game = exporter::export_game(editor_.world(), target,
-                                                    {.force = force, .source = editor_.document().path()});
+        std::vector<std::string> paragraphs{short_path_text(target)};
+        for (const exporter::System system : export_dialog_.chosen()) {
+            const fs::path game =
+                exporter::export_game(editor_.world(), target, {system, force, editor_.document().path()});
+            const std::string name = path_text(game.filename());
+            written += (written.empty() ? "" : ", ") + name;
+            paragraphs.push_back(fmt::format("{}: {}", name, export_dialog_.advice_for(system)));
+        }
         exported_to_ = target;
-        question_ =
-            notice("exported", "The game is ready",
-                   {short_path_text(game),
-                    "Give its folder to a friend. The README.txt there says what their system needs."});
+        question_ = notice("exported", "The game is ready", std::move(paragraphs));
     } catch (const exporter::FolderInUse& error) {
         question_ = Question{
             "export-over",
             "Export into this folder?",
-            {error.what(),
-             "Files with the names of the game's three would be replaced. The rest would stay."},
+            {error.what(), "Files with the same names as the game's would be replaced. The rest would stay."},
             {{"export", "Export", "Write the game there", [this, target] { export_to(target, true); }},
              {"other", "Another folder…", "Choose again", [this] { browse_to_export(); }},
              {"cancel", "Cancel", "Go back to editing", {}, Key::escape}}};
     } catch (const Error& error) {
-        question_ =
-            notice("export-failed", "The game was not exported", {error.what(), "The folder is as it was."});
+        question_ = notice("export-failed", "The game was not exported",
+                           {error.what(), written.empty() ? "The folder is as it was."
+                                                          : "Only this was written: " + written});
     }
 }
 

@@ -22,6 +22,12 @@ std::optional<Control> pressed_by(const Event& event) {
     return {};
 }
 
+bool is_tap(const Event& event) {
+    const auto* click = std::get_if<PointerButtonChanged>(&event);
+    const auto* touch = std::get_if<TouchButtonChanged>(&event);
+    return (click != nullptr && click->down) || (touch != nullptr && touch->down);
+}
+
 std::string labels(const Bindings& bindings, Button button, Device device) {
     std::string text;
     for (const Binding& binding : bindings) {
@@ -53,6 +59,8 @@ void ControlsPage::ask(Device device) {
 bool ControlsPage::intercept(const Event& event) {
     if (!asking_ || std::holds_alternative<Quit>(event)) return false;
     if (const std::optional<Control> control = pressed_by(event)) answer(*control);
+    // Somebody with only a touch screen has no Escape.
+    if (is_tap(event)) answer(Key::escape);
     return true;
 }
 
@@ -122,7 +130,7 @@ void ControlsPage::draw(Display& display) {
     if (asking_) {
         write(canvas, prompt(), {0, 140, screen_size.width}, Colour::yellow, Align::centre);
         write(canvas, complaint_, {0, 156, screen_size.width}, Colour::magenta, Align::centre);
-        write_hint(canvas, "Esc, or the pad's Back, leaves them as they were");
+        write_hint(canvas, "Esc, a tap or the pad's Back leaves them as they were");
     } else {
         draw_entries(canvas);
         write_hint(canvas, "Esc and Back always pause. Menus keep their own keys.");

@@ -37,7 +37,9 @@ void OptionsPage::list() {
     std::vector<Entry> list{
         {"Keys and pad", [this] { stack().open<ControlsPage>(); }, "Choose what walks, jumps and pauses."}};
     for (const Option& option : all_options()) {
-        if (!option.needs_window || !stack().in_terminal()) list.push_back(entry_for(option));
+        if (option.needs_window && stack().in_terminal()) continue;
+        if (option.key != "full-screen" || stack().surroundings().can_fill_screen)
+            list.push_back(entry_for(option));
     }
     list.push_back({"Back", [this] { go_back(); }, "Changes are kept as you make them."});
     set_entries(std::move(list));
@@ -49,7 +51,9 @@ void OptionsPage::draw(Display& display) {
     draw_heading(canvas, {0, 0, screen_size.width}, heading());
     draw_entries(canvas);
     write_block(canvas, current().help, {4, 163, 248, 18}, Colour::cyan, Align::centre);
-    write_hint(canvas, "Left and Right change a value   Esc or pad B goes back");
+    write_hint(canvas, stack().surroundings().touch
+                           ? "Tap a line to change it, or use the buttons"
+                           : "Left and Right change a value   Esc or pad B goes back");
 }
 
 }  // namespace inkmine::player

@@ -50,7 +50,7 @@ void TitlePage::show() {
     if (saves_.has_game()) list.push_back({"Continue", [this] { resume(); }});
     list.push_back({saves_.has_game() ? "New game" : "Play", [this] { begin_afresh(); }});
     list.push_back({"Options", [this] { stack().open<OptionsPage>(); }});
-    list.push_back({leave_, [this] { go_back(); }});
+    list.push_back(instead_of_leaving_.value_or(Entry{leave_, [this] { go_back(); }}));
     const int width = 64 * static_cast<int>(list.size());
     set_layout({{(screen_size.width - width) / 2, 172, width, 11}, 11, Align::centre, true});
     set_entries(std::move(list));
@@ -58,6 +58,7 @@ void TitlePage::show() {
 }
 
 void TitlePage::press(Button button) {
+    if (button == Button::back && instead_of_leaving_) return;
     // A pad's Start starts.
     MenuPage::press(button == Button::pause ? Button::confirm : button);
 }
@@ -103,7 +104,8 @@ void TitlePage::draw(Display& display) {
         write(canvas, "by " + game_->author, {2, 161, 246 - best_width}, Colour::cyan);
     write(canvas, best, {2, 161, 253}, Colour::cyan, game_->author.empty() ? Align::centre : Align::right);
     draw_entries(canvas);
-    write_hint(canvas, keys_hint(stack().settings().bindings));
+    write_hint(canvas, stack().surroundings().touch ? "Tap a word, or use the buttons"
+                                                    : keys_hint(stack().settings().bindings));
 }
 
 std::string TitlePage::heading() const {

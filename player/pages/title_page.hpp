@@ -12,6 +12,10 @@ public:
     TitlePage(PageStack& stack, std::shared_ptr<const Game> game, SaveStore saves,
               std::string leave = "Quit");
 
+    /// For a game that has nowhere to leave to. `instead` takes the place of the entry that closes the page,
+    /// and Back does nothing. Call it before the page is shown.
+    void stay_open(Entry instead) { instead_of_leaving_ = std::move(instead); }
+
     void show() override;
     void press(Button button) override;
     void advance() override;
@@ -27,6 +31,7 @@ private:
     std::shared_ptr<const Game> game_;
     SaveStore saves_;
     std::string leave_;
+    std::optional<Entry> instead_of_leaving_;
     Sprite name_;
     Ticker story_;
     RoomPreview room_preview_;

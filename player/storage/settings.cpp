@@ -45,7 +45,8 @@ constexpr std::array options{
     of_window(option<&Settings::fit>("scaling", "Scaling", "By a whole number, or to fill the window."),
               "whole", "fill"),
     of_window(option<&Settings::crt>("crt", "Television look", "Scanlines and glow, as on a CRT.")),
-    of_window(option<&Settings::full_screen>("full-screen", "Full screen", "Alt+Enter does this anywhere.")),
+    of_window(option<&Settings::full_screen>("full-screen", "Full screen",
+                                             "With a keyboard, Alt+Enter does this anywhere.")),
 };
 
 std::optional<int> value_of(const Option& option, std::string_view text) {

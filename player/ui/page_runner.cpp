@@ -15,6 +15,7 @@ PageRunner::PageRunner(std::string title, std::unique_ptr<Output> output, std::s
       actual_view_{output_->view()} {}
 
 std::optional<Seconds> PageRunner::frame(Seconds now) {
+    stack_.set_surroundings(output_->surroundings());
     output_->take_events([this, now](const Event& event) { handle(event, now); });
     stack_.advance(now);
     if (stack_.finished()) return {};
@@ -27,6 +28,7 @@ std::optional<Seconds> PageRunner::frame(Seconds now) {
     output_->set_caption(caption == title_ ? "" : caption);
     show();
     speaker_.update();
+    output_->set_sounding(stack_.playing() || !speaker_.silent());
     return now + stack_.idle_time();
 }
 

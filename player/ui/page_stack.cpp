@@ -149,14 +149,19 @@ void PageStack::draw() {
 
 Seconds PageStack::idle_time() const {
     Seconds idle = finished() ? Seconds{} : pages_.back()->idle_time();
-    if (!settings_.reduced_flashing) idle = std::min(idle, until_flash_change(now_));
+    if (flashing()) idle = std::min(idle, until_flash_change(now_));
     if (repeat_) idle = std::min(idle, repeat_->due - now_);
     if (now_ < notice_until_) idle = std::min(idle, notice_until_ - now_);
     return std::max(idle, Seconds{});
 }
 
+bool PageStack::flashing() const {
+    // A page that floats stills the picture beneath it.
+    return !settings_.reduced_flashing && (finished() || !pages_.back()->floats());
+}
+
 FlashPhase PageStack::flash() const {
-    return settings_.reduced_flashing ? FlashPhase::normal : flash_phase(now_);
+    return flashing() ? flash_phase(now_) : FlashPhase::normal;
 }
 
 std::string PageStack::caption() const {

@@ -1,6 +1,6 @@
 #pragma once
 #include <inkmine/base/storage.hpp>
-#include <inkmine/platform/options.hpp>
+#include <inkmine/platform/output.hpp>
 #include <inkmine/platform/speaker.hpp>
 
 #include "player/storage/settings.hpp"
@@ -27,6 +27,7 @@ public:
 
     /// `pointer` is the canvas pixel under the pointer, if there is one.
     void feed(const Event& event, std::optional<Point> pointer = {});
+    void set_surroundings(Surroundings surroundings) { surroundings_ = surroundings; }
     /// `now` never runs backwards.
     void advance(Seconds now);
     void draw();
@@ -65,6 +66,7 @@ public:
     [[nodiscard]] Controls& play_controls() { return play_controls_; }
     [[nodiscard]] const std::shared_ptr<Storage>& storage() const { return storage_; }
     [[nodiscard]] bool in_terminal() const { return in_terminal_; }
+    [[nodiscard]] Surroundings surroundings() const { return surroundings_; }
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     /// Applies `change` to the settings in force, at once, and to the stored ones.
@@ -76,6 +78,7 @@ private:
         Seconds due;
     };
 
+    [[nodiscard]] bool flashing() const;
     void apply_settings();
     void deliver(const Event& event, std::optional<Point> pointer);
     void press(Buttons pressed);
@@ -86,6 +89,7 @@ private:
     Speaker& speaker_;
     std::shared_ptr<Storage> storage_;
     bool in_terminal_;
+    Surroundings surroundings_;
     Settings settings_;
     Controls menu_controls_, play_controls_;
     std::optional<Repeat> repeat_;

@@ -5,6 +5,7 @@
 #include <inkmine/world/world_file.hpp>
 
 #include "app/program.hpp"
+#include "exporter/packing.hpp"
 #include "exporter/write_files.hpp"
 #include "runtime/payload.hpp"
 #include "support/catch.hpp"
@@ -263,6 +264,71 @@ TEST_CASE_METHOD(Workshop,
               "cannot export"));
     CHECK(has(complaint_of([&] { export_game(mine, "", {.force = true}); }), "no name"));
     CHECK(state_of(out) == before);
+}
+
+/// Exports for the web. The tests in tests/web/ have the real runtime.
+struct WebWorkshop : Workshop {
+    ExportOptions web{.system = System::web, .source = from_file.source, .runtime = desk / "runtime.html"};
+
+    WebWorkshop() { write_file(web.runtime, "<title><!--name--></title> <!--icon--> <!--data--></html>\n"); }
+};
+
+TEST_CASE("Base 64 is that of RFC 4648") {
+    CHECK(base64("").empty());
+    CHECK(base64("f") == "Zg==");
+    CHECK(base64("fo") == "Zm8=");
+    CHECK(base64("foobar") == "Zm9vYmFy");
+    CHECK(base64(std::string_view{"\xFF\xEF\0", 3}) == "/+8A");
+}
+
+TEST_CASE_METHOD(WebWorkshop, "A web export replaces the last and its zip, also under a new name") {
+    CHECK(export_game(mine, out, web) == out / "index.html");
+    CHECK(names_in(out) == Names{"index.html", "my-mine-web.zip"});
+    const auto first = state_of(out);
+    export_game(mine, out, web);
+    CHECK(state_of(out) == first);
+
+    write_file(out / "cover.zip", "Mine");
+    export_game(called("<Our> Mine"), out, web);
+    CHECK(names_in(out) == Names{"cover.zip", "index.html", "our-mine-web.zip"});
+    CHECK(
+        contents(out / "index.html").starts_with("<title>&#60;Our&#62; Mine</title> data:image/png;base64,"));
+}
+
+TEST_CASE_METHOD(WebWorkshop, "One world's page and program share a folder, in either order") {
+    const bool web_first = GENERATE(false, true);
+    for (const bool for_web : {web_first, !web_first, web_first, !web_first})
+        export_game(mine, out, for_web ? web : from_file);
+    CHECK(names_in(out) == Names{"LICENCES.txt", "README.txt", "index.html", "my-mine", "my-mine-web.zip"});
+}
+
+TEST_CASE_METHOD(WebWorkshop, "A page that is edited, foreign or another game's is replaced only by force") {
+    export_game(mine, out, web);
+    const std::string page = contents(out / "index.html");
+    World next = mine;
+    switch (GENERATE(range(0, 5))) {
+        case 0: write_file(out / "index.html", "<!-- Mine -->" + page); break;
+        case 1: write_file(out / "index.html", page + "<!-- Mine -->\n"); break;
+        case 2: write_file(out / "index.html", "<html>"); break;
+        case 3:
+            fs::remove_all(out);
+            export_game(called("Theirs"), out);
+            break;
+        default: next.name = "Theirs"; web.source.clear();
+    }
+    const auto before = state_of(out);
+    CHECK_THROWS_AS(export_game(next, out, web), FolderInUse);
+    CHECK(state_of(out) == before);
+    web.force = true;
+    export_game(next, out, web);
+    web.force = false;
+    CHECK_NOTHROW(export_game(next, out, web));
+}
+
+TEST_CASE_METHOD(WebWorkshop, "A web runtime that is cut short is named") {
+    write_file(web.runtime, "<title><!--name--></title> <!--icon--> <!--data-->");
+    CHECK_THROWS_WITH(export_game(mine, out, web), says("runtime.html: this is not a whole web runtime"));
+    CHECK_FALSE(fs::exists(out));
 }
 
 TEST_CASE_METHOD(Workshop, "An export that fails leaves the last one whole, and no new folder") {

@@ -364,6 +364,7 @@ TEST_CASE_METHOD(Desk, "Export writes the world as it is now, and offers the sam
     for (const int lives : {8, 9}) {
         set_lives(driver, lives);
         driver.menu("File", "file/export");
+        driver.click("export/ok");
         if (lives == 8) driver.type("For Zoë");
         driver.tap(Key::enter);
         driver.click("exported/ok");
@@ -380,6 +381,7 @@ TEST_CASE_METHOD(Desk, "Export asks before it writes among other files, and says
     for (const std::string answer : {"cancel", "export"}) {
         CHECK(read_file(folder / "README.txt", 100) == "Mine");
         driver.menu("File", "file/export");
+        driver.click("export/ok");
         driver.enter("browser/name", ".");
         driver.click("export-over/" + answer);
     }
@@ -387,6 +389,7 @@ TEST_CASE_METHOD(Desk, "Export asks before it writes among other files, and says
     CHECK(fs::exists(folder / "LICENCES.txt"));
 
     driver.menu("File", "file/export");
+    driver.click("export/ok");
     driver.enter("browser/name", path_text(other));
     driver.click("export-failed/ok");
     CHECK(load_world(other) == with_lives(2));

@@ -17,6 +17,9 @@ cp "$inkmine" tools/
 expect "without its runtime, the program says where it looked" \
     refuses tools/inkmine-runtime tools/inkmine export walk.world.json -o game
 cp "$inkmine-runtime" tools/
+expect "without the web runtime, it says how to get it" \
+    refuses "./run build-web" tools/inkmine export walk.world.json --linux --web -o game
+expect "and writes nothing" test ! -e game
 expect "the bare runtime says what it is" refuses "holds no game" tools/inkmine-runtime
 PATH=/nowhere tools/inkmine export walk.world.json -o game
 rm -r tools

@@ -102,3 +102,16 @@ TEST_CASE("Bindings can be replaced") {
     CHECK(controls.feed(KeyDown{{Key::a}}).empty());
     CHECK(controls.feed(KeyDown{{Key::q}}) == left);
 }
+
+TEST_CASE("A touch presses its button whatever the keys are, and only a button that has a binding") {
+    Controls controls{{{Key::q, Button::left}, {Key::m, Button::jump}}};
+    CHECK(controls.feed(TouchButtonChanged{Button::left, true}) == left);
+    CHECK(controls.feed(TouchButtonChanged{Button::confirm, true}).empty());
+    for (const bool down : {true, false}) controls.feed(TouchButtonChanged{Button::jump, down});
+    CHECK(controls.take() == Buttons{Button::left, Button::jump});
+
+    tap(controls, Key::q);
+    CHECK(controls.take() == left);
+    controls.feed(FocusLost{});
+    CHECK(controls.take().empty());
+}

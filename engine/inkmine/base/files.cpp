@@ -129,7 +129,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         std::array<char, 65536> chunk{};
         const std::uintmax_t expected = fs::is_regular_file(path) ? fs::file_size(path) : 0;
         bool too_large = expected > limit;
-        if (!too_large) bytes.reserve(expected);
+        if (!too_large) bytes.reserve(static_cast<std::size_t>(expected));
         while (!too_large && std::feof(file.get()) == 0) {
             bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
             if (std::ferror(file.get()) != 0) throw_errno();

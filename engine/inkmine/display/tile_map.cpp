@@ -25,7 +25,7 @@ TileMap::TileMap(Size grid, std::vector<Entry> tiles) : grid_{grid}, tiles_{std:
         fail("a tile map cannot be {}×{} tiles of {}×{} pixels", columns, rows, tile_size_.width,
              tile_size_.height);
     }
-    places_.resize(columns * rows);
+    places_.resize(static_cast<std::size_t>(columns * rows));
 }
 
 TileMap TileMap::from_text(const std::vector<std::string_view>& rows, std::vector<Entry> tiles) {

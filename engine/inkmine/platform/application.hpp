@@ -26,7 +26,8 @@ public:
     virtual void sleep(Seconds timeout) = 0;
 };
 
-/// The desktop's loop: runs frames by the real clock, sleeping between them, until the application ends.
+/// Runs frames by the real clock, sleeping between them, until the application ends. In a web page it never
+/// returns, and the caller's variables live on.
 void run_loop(Application& application);
 
 }  // namespace inkmine

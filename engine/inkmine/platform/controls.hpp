@@ -10,10 +10,6 @@
 
 namespace inkmine {
 
-/// What a player can ask for, whatever they hold in their hands.
-enum class Button : std::uint8_t { left, right, jump, up, down, pause, back, confirm };
-inline constexpr int button_count = static_cast<int>(Button::confirm) + 1;
-
 /// A set of buttons.
 class Buttons {
 public:
@@ -24,6 +20,7 @@ public:
 
     constexpr void add(Button button) { bits_ |= bit(button); }
     constexpr void add(Buttons others) { bits_ |= others.bits_; }
+    constexpr void remove(Button button) { bits_ &= ~bit(button); }
     [[nodiscard]] constexpr bool has(Button button) const { return (bits_ & bit(button)) != 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
 
@@ -69,7 +66,8 @@ using Bindings = std::vector<Binding>;
 [[nodiscard]] Bindings default_bindings();
 
 /// Turns events, which come at any time, into the buttons for each tick. All pads and the keyboard work at
-/// once. A key pressed with Control, Alt or Command is a shortcut and presses no button.
+/// once. A key pressed with Control, Alt or Command is a shortcut and presses no button. A touch screen
+/// presses any button that has a binding, whatever that is.
 class Controls {
 public:
     /// The most taps of one button that wait for a tick. More would keep a player moving after they stopped.
@@ -111,6 +109,7 @@ private:
 
     Bindings bindings_;
     std::vector<Hold> holds_;
+    Buttons touched_;
     std::array<int, button_count> waiting_taps_{};
 };
 

@@ -47,6 +47,10 @@ enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigg
 /// Tells pads apart. A pad gets a new one each time it is plugged in.
 enum class PadId : std::int32_t {};
 
+/// What a player can ask for, whatever they hold in their hands.
+enum class Button : std::uint8_t { left, right, jump, up, down, pause, back, confirm };
+inline constexpr int button_count = static_cast<int>(Button::confirm) + 1;
+
 enum class PointerButton : std::uint8_t { left = 1, middle, right };
 
 struct Modifiers {
@@ -80,6 +84,12 @@ struct PadRemoved {
     PadId pad{};
 };
 
+/// A finger has come to or left a button that a web page shows on a touch screen.
+struct TouchButtonChanged {
+    Button button{};
+    bool down = false;
+};
+
 /// Pointer positions are in window coordinates, which on a HiDPI screen are coarser than its pixels.
 struct PointerMoved {
     Point position;
@@ -109,9 +119,9 @@ struct FileDropped {
     std::filesystem::path path;
 };
 
-using Event =
-    std::variant<Quit, KeyDown, KeyUp, PadButtonChanged, PadAxisMoved, PadRemoved, FocusLost, RedrawNeeded,
-                 PointerMoved, PointerButtonChanged, PointerLeft, WheelTurned, TextTyped, FileDropped>;
+using Event = std::variant<Quit, KeyDown, KeyUp, PadButtonChanged, PadAxisMoved, PadRemoved, FocusLost,
+                           RedrawNeeded, PointerMoved, PointerButtonChanged, PointerLeft, WheelTurned,
+                           TextTyped, FileDropped, TouchButtonChanged>;
 
 /// The program's input. It opens pads as they are plugged in and closes them as they go. A joystick that SDL
 /// does not know counts as a pad too. Keep one at a time, on the main thread. It needs no window.

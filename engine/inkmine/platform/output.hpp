@@ -8,7 +8,15 @@
 
 namespace inkmine {
 
-/// Somewhere that shows a display and takes input: a window or a terminal.
+/// What a game's pages need to know about their Output, to offer only what works there.
+struct Surroundings {
+    bool touch = false;  ///< The player is using buttons on a touch screen, and not keys.
+    bool can_fill_screen = true;
+
+    friend bool operator==(Surroundings, Surroundings) = default;
+};
+
+/// Somewhere that shows a display and takes input: a window, a terminal or a web page.
 class Output {
 public:
     Output() = default;
@@ -33,6 +41,9 @@ public:
     virtual void set_held_keys(const Bindings& /*bindings*/) {}
     /// Holds off the desktop's screen saver, as during play. A terminal leaves it alone.
     virtual void set_keep_awake(bool /*awake*/) {}
+    /// Whether there may be anything to hear. A web page stops its audio in between, which saves a battery.
+    virtual void set_sounding(bool /*sounding*/) {}
+    [[nodiscard]] virtual Surroundings surroundings() const { return {}; }
 
     /// The next event, or nothing if none is waiting. It never sleeps.
     [[nodiscard]] virtual std::optional<Event> poll() = 0;

@@ -15,6 +15,8 @@ struct ScreenOptions {
     bool full_screen = false;
     bool vsync = true;
     bool hidden = false;  ///< A hidden screen needs no display.
+    /// Only the program sets the window's size, and the window's coordinates are the pixels that it draws.
+    bool exact_size = false;
 };
 
 /// A window that shows a 256×192 canvas inside a border, and the input that comes to it. Keep one at a time.
@@ -47,6 +49,8 @@ public:
 
     /// Shows the display. Allocates nothing while sizes and settings stay the same.
     void present(FlashPhase phase = FlashPhase::normal);
+    /// Makes its OpenGL objects again, after a context has been lost and restored.
+    void restart_graphics();
     /// The whole window, as `present` would show it now.
     [[nodiscard]] Image screenshot(FlashPhase phase = FlashPhase::normal);
     /// The display at its own size, shader passes included.

@@ -51,6 +51,9 @@ public:
     /// And for the effects alone.
     void set_effect_volume(double volume);
 
+    /// Whether nothing more will be heard until it is told to play.
+    [[nodiscard]] bool silent() const;
+
     /// The place in the tune that is being heard now.
     [[nodiscard]] TunePosition position() const;
 

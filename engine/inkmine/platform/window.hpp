@@ -64,6 +64,7 @@ public:
     /// How many screen pixels a user interface should take for one of its own: 1, or more on a dense screen.
     /// On X11 it follows `Xft.dpi`.
     [[nodiscard]] float ui_scale() const;
+    void set_size(Size size);
     void set_minimum_size(Size size);
     void set_cursor(Cursor cursor);
 

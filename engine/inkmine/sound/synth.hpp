@@ -44,6 +44,8 @@ public:
 
     /// Where the tune is at the next sample, or was so many samples before it.
     [[nodiscard]] TunePosition position(double samples_ago = 0) const { return tune_.position(samples_ago); }
+    /// Whether it will give nothing but zeros until it is told to play.
+    [[nodiscard]] bool silent() const;
     [[nodiscard]] int sample_rate() const { return sample_rate_; }
 
 private:
@@ -54,8 +56,6 @@ private:
         [[nodiscard]] bool steady() const { return now == target; }
         double next(double slope) { return now = approach(now, target, slope); }
     };
-
-    [[nodiscard]] bool silent() const;
 
     int sample_rate_;
     TunePlayer tune_;

@@ -2,3 +2,7 @@
 # lies beneath base/ and uses nothing else of the project.
 inkmine_library(system posix)
 target_include_directories(inkmine_system PRIVATE "${PROJECT_SOURCE_DIR}/engine")
+if(EMSCRIPTEN)
+    # A page has no processes or terminal. It has no files either, but base/ must link.
+    set_target_properties(inkmine_system PROPERTIES SOURCES posix/system.cpp)
+endif()

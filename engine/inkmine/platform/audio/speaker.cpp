@@ -25,7 +25,7 @@ public:
         const SDL_AudioSpec wanted{.freq = Synth::default_rate,
                                    .format = AUDIO_F32SYS,
                                    .channels = 1,
-                                   .samples = Stream::buffer_size,
+                                   .samples = Stream::buffer_size * INKMINE_AUDIO_BUFFER_SCALE,
                                    .callback = pull,
                                    .userdata = context};
         id_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
@@ -163,6 +163,10 @@ void Speaker::set_tune_volume(double volume) {
 
 void Speaker::set_effect_volume(double volume) {
     state_->tell([&](Synth& synth) { synth.set_effect_volume(volume); });
+}
+
+bool Speaker::silent() const {
+    return state_->locked([](Stream& sound, Seconds now) { return sound.synth(now).silent(); });
 }
 
 TunePosition Speaker::position() const {

@@ -52,10 +52,9 @@ Buttons Controls::take() {
 
 Buttons Controls::held() const {
     Buttons buttons;
-    for (const Hold& hold : holds_) {
-        for (const Binding& binding : bindings_) {
-            if (binding.control == hold.control) buttons.add(binding.button);
-        }
+    for (const Binding& binding : bindings_) {
+        if (touched_.has(binding.button) || std::ranges::count(holds_, binding.control, &Hold::control) > 0)
+            buttons.add(binding.button);
     }
     return buttons;
 }
@@ -82,8 +81,11 @@ void Controls::update_holds(const Event& event) {
         }
     } else if (const auto* removal = std::get_if<PadRemoved>(&event)) {
         std::erase_if(holds_, [&](const Hold& hold) { return hold.pad == removal->pad; });
+    } else if (const auto* touch = std::get_if<TouchButtonChanged>(&event)) {
+        touch->down ? touched_.add(touch->button) : touched_.remove(touch->button);
     } else if (std::holds_alternative<FocusLost>(event)) {
         holds_.clear();
+        touched_ = {};
         forget_taps();
     }
 }

@@ -5,7 +5,7 @@ namespace {
 
 bool is_players_input(const Event& event) {
     return std::holds_alternative<KeyDown>(event) || std::holds_alternative<PadButtonChanged>(event) ||
-           std::holds_alternative<PadAxisMoved>(event);
+           std::holds_alternative<PadAxisMoved>(event) || std::holds_alternative<TouchButtonChanged>(event);
 }
 
 }  // namespace
@@ -35,6 +35,7 @@ std::optional<Seconds> ProgramRunner::frame(Seconds now) {
     if (playback_.finished()) return {};
 
     if (speaker_) speaker_->update();
+    output_->set_sounding(speaker_.has_value());
     return now + clock_->until_next(now);
 }
 

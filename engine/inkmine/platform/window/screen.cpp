@@ -17,7 +17,9 @@ Screen::Screen(const ScreenOptions& options)
                .size = options.window_size.value_or(display_.border().frame_size(screen_size)),
                .growth = options.window_size ? Growth::none : Growth::whole_multiple,
                .hidden = options.hidden,
-               .vsync = options.vsync}} {
+               .vsync = options.vsync,
+               .resizable = !options.exact_size,
+               .hidpi = !options.exact_size}} {
     if (options.full_screen) window_.set_full_screen(true);
 }
 
@@ -34,6 +36,11 @@ void Screen::draw(FlashPhase phase) {
 void Screen::present(FlashPhase phase) {
     draw(phase);
     window_.swap();
+}
+
+void Screen::restart_graphics() {
+    renderer_ = gl::DisplayRenderer{};
+    presenter_ = gl::Presenter{};
 }
 
 Image Screen::screenshot(FlashPhase phase) {

@@ -153,6 +153,10 @@ float Window::ui_scale() const {
     return std::clamp(std::floor(density / 96 * 2) / 2, 1.0F, 3.0F);
 }
 
+void Window::set_size(Size size) {
+    SDL_SetWindowSize(window_.get(), size.width, size.height);
+}
+
 void Window::set_minimum_size(Size size) {
     SDL_SetWindowMinimumSize(window_.get(), size.width, size.height);
 }

@@ -1,0 +1,23 @@
+// An exported web game: it plays the world that its page holds.
+
+#include <inkmine/base/error.hpp>
+#include <inkmine/base/text.hpp>
+#include <inkmine/platform/browser.hpp>
+
+#include "player/player.hpp"
+#include "runtime/own_game.hpp"
+
+int main() {
+    using namespace inkmine;
+    try {
+        const std::string text = browser::page_data();
+        if (text.empty()) fail("this page holds no game; `inkmine export --web` makes one");
+        const World world = runtime::playable_world(text);
+        // One site may hold many games. Those with no author may well share a name, so their place counts
+        // too.
+        const std::string place = trim(world.author).empty() ? browser::page_path() : "";
+        player::run_game(world, place + runtime::origin_of(world));
+    } catch (const std::exception& error) {
+        browser::show_failure(error.what());
+    }
+}
