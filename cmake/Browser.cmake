@@ -28,7 +28,11 @@ function(inkmine_web_page target)
     target_compile_options(${target} PRIVATE -flto -fwasm-exceptions)
     target_link_options(${target} PRIVATE -flto -fwasm-exceptions "SHELL:--js-library \"${root}/web/bridge.js\""
                         -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=loadProgram -sFILESYSTEM=0 -sINVOKE_RUN=0
-                        -sEXPORTED_RUNTIME_METHODS=callMain -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0)
+                        -sEXPORTED_RUNTIME_METHODS=callMain -sDYNAMIC_EXECUTION=0
+                        -sMALLOC=emmalloc -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
+    # A browser compiles each function when it is first called. Inlining while linking makes huge ones, full of code
+    # that never runs, and the first frame then comes 40% later.
+    target_link_options(${target} PRIVATE LINKER:--lto-O0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
     set_target_properties(${target} PROPERTIES LINK_DEPENDS "${parts}")
     find_program(INKMINE_PYTHON python3 REQUIRED)
     add_custom_command(TARGET ${target} POST_BUILD

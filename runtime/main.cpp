@@ -6,9 +6,11 @@
 #include <inkmine/platform/command_line.hpp>
 #include <inkmine/platform/error_box.hpp>
 #include <inkmine/system/executable.hpp>
+#include <inkmine/world/problems.hpp>
+#include <inkmine/world/world_file.hpp>
 
 #include "player/player.hpp"
-#include "runtime/own_game.hpp"
+#include "runtime/origin.hpp"
 #include "runtime/payload.hpp"
 
 #include <iostream>
@@ -23,7 +25,9 @@ World own_world() {
     return naming(path_text(file), [&] {
         const auto payload = runtime::payload_of(file);
         if (!payload) fail("this file holds no game, or is not whole; `inkmine export` makes one");
-        return runtime::playable_world(payload->world);
+        World world = parse_world(payload->world);
+        require_playable(world);
+        return world;
     });
 }
 

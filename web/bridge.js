@@ -16,6 +16,7 @@ addToLibrary({
 
     page_width: () => Module.page.screen.width,
     page_height: () => Module.page.screen.height,
+    page_place_canvas: () => Module.page.screen.place(),
     page_has_context: () => !Module.page.screen.context.isContextLost(),
     page_can_fill_screen: () => document.fullscreenEnabled === true,
     page_fills_screen: () => Boolean(document.fullscreenElement),

@@ -1,5 +1,7 @@
 #include "player/ui/page_runner.hpp"
 
+#include <utility>
+
 namespace inkmine::player {
 
 ViewOptions view_of(const Settings& settings) {
@@ -27,9 +29,11 @@ std::optional<Seconds> PageRunner::frame(Seconds now) {
     const std::string caption = stack_.caption();
     output_->set_caption(caption == title_ ? "" : caption);
     show();
-    speaker_.update();
+    // Opening the audio device is slow, and a browser shows nothing until this returns. So it waits a frame.
+    const bool first = !std::exchange(started_, true);
+    if (!first) speaker_.update();
     output_->set_sounding(stack_.playing() || !speaker_.silent());
-    return now + stack_.idle_time();
+    return now + (first ? std::min(stack_.idle_time(), Page::frame_time) : stack_.idle_time());
 }
 
 void PageRunner::handle(const Event& event, Seconds now) {

@@ -33,6 +33,7 @@ private:
     std::unique_ptr<Output> output_;
     Speaker speaker_{Speaker::Opening::on_update};
     PageStack stack_;
+    bool started_ = false;
     ViewOptions wanted_view_;                 ///< What the settings said at the last frame.
     std::optional<ViewOptions> actual_view_;  ///< What the window had then. A terminal has nothing.
 

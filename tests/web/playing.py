@@ -58,7 +58,8 @@ class PlayTest(PageTest):
         """The picture's left, top and scale in the screen's pixels, if it is as large as whole pixels allow."""
         ratio, canvas = self.browser.value('devicePixelRatio'), self.browser.box('#canvas')
         left, top, width, height = (round(canvas[side] * ratio) for side in ('x', 'y', 'width', 'height'))
-        scale = max(min(width // (PICTURE[0] + 2 * x), height // (PICTURE[1] + 2 * y)) for x, y in BORDERS)
+        across, down = (self.browser.box('#stage')[side] * ratio + 0.1 for side in ('width', 'height'))
+        scale = int(max(min(across // (PICTURE[0] + 2 * x), down // (PICTURE[1] + 2 * y)) for x, y in BORDERS))
         return left + (width - PICTURE[0] * scale) // 2, top + (height - PICTURE[1] * scale) // 2, scale
 
     def place_of(self, x, y):

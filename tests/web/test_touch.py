@@ -1,4 +1,5 @@
 """Playing on a phone or a tablet."""
+import math
 import time
 
 from browser import eventually
@@ -53,10 +54,10 @@ class Touch(PlayTest):
         for width, height, scale in SCREENS:
             self.browser.set_screen(width, height, scale, touch=True)
             eventually(lambda: self.browser.value('innerWidth') == width and
-                       abs(self.browser.box('#canvas')['width'] - self.browser.box('#stage')['width']) < 1)
+                       math.dist(self.browser.middle('#canvas'), self.browser.middle('#stage')) < 1)
             names = ['left', 'right', 'jump', 'up', 'down', 'pause']
             boxes = [self.browser.box('#canvas')] + [self.browser.box(f'#{name} i') for name in names]
-            self.assertGreaterEqual(min(boxes[0]['width'], boxes[0]['height'] * 4 / 3), 300)
+            self.assertGreaterEqual(min(boxes[0]['width'], boxes[0]['height'] * 4 / 3), 288)
             for index, box in enumerate(boxes):
                 self.assertTrue(0 <= box['left'] and box['right'] <= width and 0 <= box['top'] and box['bottom'] <= height, box)
                 self.assertGreaterEqual(min(box['width'], box['height']), 64 if index <= 3 else 40)

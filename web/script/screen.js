@@ -3,10 +3,14 @@
 class PageScreen {
     canvas = document.getElementById('canvas');
     /// Null if the browser has no WebGL 2. SDL is given this same context when it asks for one.
-    context = this.canvas.getContext('webgl2', {alpha: false, antialias: false, depth: false});
-    width = 0;  // In the screen's own pixels.
+    context = this.canvas.getContext('webgl2', {antialias: false, depth: false});
+    // The stage, in whole pixels of the screen.
+    left = 0;
+    top = 0;
+    width = 0;
     height = 0;
     #stage = document.getElementById('stage');
+    #placed = '';
     #caption = '';
     #awake = false;
     #wakeLock = null;
@@ -24,6 +28,16 @@ class PageScreen {
             tell(News.left);
         });
         this.canvas.addEventListener('webglcontextrestored', () => tell(News.contextRestored));
+    }
+
+    /// Puts the canvas in the middle of the stage, with each of its pixels on one of the screen's.
+    place() {
+        const {width, height} = this.canvas;
+        const left = this.left + (this.width - width >> 1), top = this.top + (this.height - height >> 1);
+        // A browser rounds a box's edges in its own way, but it follows a transform exactly.
+        const style = `width: ${width}px; height: ${height}px; ` +
+                      `transform: scale(${1 / devicePixelRatio}) translate(${left}px, ${top}px)`;
+        if (style !== this.#placed) this.canvas.style.cssText = this.#placed = style;
     }
 
     /// The whole page fills the screen, and not only the canvas, so that the touch buttons stay.
@@ -54,16 +68,13 @@ class PageScreen {
         matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => this.#watchScale(), {once: true});
     }
 
-    /// Gives the canvas the whole screen pixels of the stage, so that the browser need not scale it.
     #measure() {
         const box = this.#stage.getBoundingClientRect(), scale = devicePixelRatio;
         const slack = 0.05;  // The box's edges have been rounded to a 64th of a CSS pixel.
-        const left = Math.ceil(box.left * scale - slack), top = Math.ceil(box.top * scale - slack);
-        this.width = Math.max(1, Math.floor(box.right * scale + slack) - left);
-        this.height = Math.max(1, Math.floor(box.bottom * scale + slack) - top);
-        // A browser rounds a box's edges in its own way, but it follows a transform exactly.
-        const transform = `scale(${1 / scale}) translate(${left}px, ${top}px)`;
-        Object.assign(this.canvas.style, {width: `${this.width}px`, height: `${this.height}px`, transform});
+        this.left = Math.ceil(box.left * scale - slack);
+        this.top = Math.ceil(box.top * scale - slack);
+        this.width = Math.max(1, Math.floor(box.right * scale + slack) - this.left);
+        this.height = Math.max(1, Math.floor(box.bottom * scale + slack) - this.top);
         this.#tell(News.resized);
     }
 }

@@ -52,22 +52,19 @@ function element(id) {
 
 function showMessage(text) {
     element('reason').textContent = text;
-    element('message').hidden = element('choices').hidden = false;
+    element('message').hidden = false;
 }
 
-/// The bytes that an element holds, deflated and in base 64.
-async function unpack(id) {
-    // The runtime alone still has a slot there, as a comment.
-    const held = element(id).textContent, text = held.startsWith('<') ? '' : atob(held);
-    const bytes = new Uint8Array(text.length);
-    if (text === '') return bytes;
-    for (let index = 0; index < text.length; ++index) bytes[index] = text.charCodeAt(index);
+/// The bytes that an element holds, deflated and in base 64. The runtime alone has only a slot for its data.
+function unpack(id, type) {
+    const held = element(id).textContent;
+    if (held === '' || held.startsWith('<')) return new Response('');
+    const bytes = Uint8Array.fromBase64?.(held) ?? Uint8Array.from(atob(held), (letter) => letter.charCodeAt(0));
     const stream = new Response(bytes).body.pipeThrough(new DecompressionStream('deflate'));
-    return new Uint8Array(await new Response(stream).arrayBuffer());
+    return new Response(stream, {headers: {'Content-Type': type}});
 }
 
 async function start() {
-    element('message').hidden = true;
     element('again').onclick = () => location.reload();
     element('show-notices').onclick = () => element('notices').showModal();
     const lacks = (what, advice) => showMessage(`This game needs ${what}, which this browser does not offer. ${advice}`);
@@ -75,13 +72,17 @@ async function start() {
     if (!window.WebAssembly?.Exception) return lacks('WebAssembly', newer);
     if (!window.DecompressionStream) return lacks('compression streams', newer);
 
-    const unpacking = Promise.all([unpack('program'), unpack('data')]);
+    const unpacking = Promise.all([WebAssembly.compileStreaming(unpack('program', 'application/wasm')),
+                                   unpack('data', 'text/plain').arrayBuffer()]);
     const page = new Page();
     if (!page.screen.context) return lacks('WebGL 2', 'Turn on hardware acceleration in its settings, or try another browser.');
     watchInput(page);
-    const [wasmBinary, data] = await unpacking;
-    page.data = data;
-    const program = await loadProgram({page, wasmBinary, canvas: page.screen.canvas, SDL2: page.sound.forSdl()});
+    const [compiled, data] = await unpacking;
+    page.data = new Uint8Array(data);
+    const program = await new Promise((resolve, reject) => {
+        const instantiateWasm = (imports, done) => WebAssembly.instantiate(compiled, imports).then(done, reject);
+        loadProgram({page, instantiateWasm, canvas: page.screen.canvas, SDL2: page.sound.forSdl()}).then(resolve, reject);
+    });
     try {
         program.callMain([]);
     } catch (error) {

@@ -17,7 +17,8 @@ set_source_files_properties("${glad}/src/gles2.c" PROPERTIES COMPILE_OPTIONS -w 
 target_include_directories(inkmine_gl SYSTEM PRIVATE "${glad}/include")
 target_link_libraries(inkmine_gl PUBLIC inkmine::display)
 if(EMSCRIPTEN)
-    target_link_options(inkmine_gl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS)
+    target_link_options(inkmine_gl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS
+                        -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 endif()
 
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

@@ -41,6 +41,13 @@ void clear_window(Size size, Rgb colour) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
+void clear_part_of_window(Size size, Rect part, Rgb colour) {
+    glScissor(part.x, size.height - part.bottom(), part.width, part.height);
+    glEnable(GL_SCISSOR_TEST);
+    clear_window(size, colour);
+    glDisable(GL_SCISSOR_TEST);
+}
+
 Image read_window(Size size) {
     Image image = read_framebuffer(0, size);
     for (int y = 0; y < size.height / 2; ++y) {

@@ -23,6 +23,7 @@ void load_functions(void* (*find)(const char* name));
 void draw_to_window(Size size, Rect viewport);
 /// Fills the window, and sends drawing to all of it.
 void clear_window(Size size, Rgb colour = {});
+void clear_part_of_window(Size size, Rect part, Rgb colour);
 /// What has been drawn in the window since the last swap.
 [[nodiscard]] Image read_window(Size size);
 

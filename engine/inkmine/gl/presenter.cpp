@@ -28,16 +28,15 @@ const Target& BorderRenderer::render(const Target& picture, const Border& border
 void Presenter::draw(const Target& picture, const Border& border, const Palette& palette,
                      const Letterbox& box, Look look, const Scanlines* scanlines) {
     const bool solid = border.solid() && (scanlines == nullptr || scanlines->empty());
-    const bool fills_window = box.whole() && box.viewport.size() == box.area;
-    if (look == Look::crt || !fills_window || !solid) {
+    if (look == Look::crt || !box.whole() || !solid) {
         return scaler_.draw(border_renderer_.render(picture, border, palette, scanlines), box, look);
     }
-    // The frame fills the window and its border is one colour, so the scaler's bars can serve as the border.
-    // That saves two passes.
-    const int scale = box.area.width / box.frame.width;
-    const Rect inside{border.margin().x * scale, border.margin().y * scale, picture.size().width * scale,
-                      picture.size().height * scale};
-    scaler_.draw(picture, {picture.size(), box.area, inside}, look, border.shown(0, palette));
+    // The border is one colour, so it can be filled in round the picture. That saves two passes.
+    const int scale = box.viewport.width / box.frame.width;
+    const Point margin{border.margin().x * scale, border.margin().y * scale};
+    const Rect inside = Rect::at(box.viewport.corner() + margin,
+                                 {picture.size().width * scale, picture.size().height * scale});
+    scaler_.draw_framed(picture, {picture.size(), box.area, inside}, box.viewport, border.shown(0, palette));
 }
 
 }  // namespace inkmine::gl

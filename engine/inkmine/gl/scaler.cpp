@@ -13,36 +13,48 @@ Pass& compiled(std::optional<Pass>& pass, std::string_view shader,
 
 }  // namespace
 
-void Scaler::draw(const Target& frame, const Letterbox& box, Look look, Rgb bars) {
+void Scaler::draw(const Target& frame, const Letterbox& box, Look look) {
     if (look == Look::crt) {
-        draw_crt(frame, box, bars);
+        draw_crt(frame, box);
     } else if (box.whole()) {
-        draw_whole(frame, box, bars);
+        start_window(box);
+        draw_whole(frame, box);
     } else {
-        draw_fitted(frame, box, bars);
+        draw_fitted(frame, box);
     }
 }
 
-void Scaler::start_window(const Letterbox& box, Rgb bars) {
-    if (box.viewport.size() != box.area) {
-        // In llvmpipe, glClear takes three times as long as this.
-        Pass& fill = compiled(fill_, "fill.frag");
-        draw_to_window(box.area, Rect::at({}, box.area));
-        fill.set("fill", bars);
-        fill.draw(Destination::window);
-    }
+void Scaler::draw_framed(const Target& picture, const Letterbox& box, Rect border, Rgb colour) {
+    fill_around(box.area, Rect::at({}, box.area), border, {});
+    fill_around(box.area, border, box.viewport, colour);
+    draw_whole(picture, box);
+}
+
+void Scaler::fill_around(Size window, Rect outer, Rect inner, Rgb colour) {
+    if (outer == inner) return;
+    // Phones, and a browser's software renderer, clear much faster than they draw. In llvmpipe it takes three
+    // times as long.
+    if (is_es()) return clear_part_of_window(window, outer, colour);
+    Pass& fill = compiled(fill_, "fill.frag");
+    draw_to_window(window, outer);
+    fill.set("fill", colour);
+    fill.draw(Destination::window);
+}
+
+void Scaler::start_window(const Letterbox& box) {
+    fill_around(box.area, Rect::at({}, box.area), box.viewport, {});
     draw_to_window(box.area, box.viewport);
 }
 
-void Scaler::draw_whole(const Target& frame, const Letterbox& box, Rgb bars) {
+void Scaler::draw_whole(const Target& frame, const Letterbox& box) {
     // In llvmpipe, glBlitFramebuffer in place of this shader about doubles the time of a frame.
     Pass& copy = compiled(copy_, "copy.frag");
-    start_window(box, bars);
+    draw_to_window(box.area, box.viewport);
     copy.set("source", frame, 0);
     copy.draw(Destination::window);
 }
 
-void Scaler::draw_fitted(const Target& frame, const Letterbox& box, Rgb bars) {
+void Scaler::draw_fitted(const Target& frame, const Letterbox& box) {
     const auto draw_sharp = [&](Size size, Destination destination) {
         Pass& sharp = compiled(sharp_, "sharp.frag");
         sharp.set("source", frame, 0, Filter::linear);
@@ -52,7 +64,7 @@ void Scaler::draw_fitted(const Target& frame, const Letterbox& box, Rgb bars) {
     };
     const int height = frame.size().height;
     if (box.viewport.height < 2 * height) {
-        start_window(box, bars);
+        start_window(box);
         draw_sharp(box.viewport.size(), Destination::window);
         return;
     }
@@ -63,14 +75,14 @@ void Scaler::draw_fitted(const Target& frame, const Letterbox& box, Rgb bars) {
     draw_sharp(widened_.size(), Destination::target);
 
     Pass& rows = compiled(rows_, "copy.frag", "rows.vert");
-    start_window(box, bars);
+    start_window(box);
     rows.set("source", widened_, 0, Filter::linear);
     rows.set("source_size", widened_.size());
     rows.set("viewport_size", box.viewport.size());
     rows.draw(Destination::window, 2 * height);
 }
 
-void Scaler::draw_crt(const Target& frame, const Letterbox& box, Rgb bars) {
+void Scaler::draw_crt(const Target& frame, const Letterbox& box) {
     Pass& pack = compiled(pack_, "blocks.frag");
     blocks_.resize({frame.size().width + 1, frame.size().height + 1});
     blocks_.draw_to();
@@ -79,7 +91,7 @@ void Scaler::draw_crt(const Target& frame, const Letterbox& box, Rgb bars) {
     pack.draw();
 
     Pass& crt = compiled(crt_, "crt.frag");
-    start_window(box, bars);
+    start_window(box);
     crt.set("blocks", blocks_, 0);
     crt.set("source_size", frame.size());
     crt.set("viewport_size", box.viewport.size());

@@ -20,9 +20,11 @@ bool page_has_touch_buttons();
 /// In a menu, the button that jumps is labelled OK.
 void page_set_buttons(bool up_and_down, bool in_menu);
 
-/// The size that the canvas should have, in the screen's own pixels.
+/// The size of the space for the canvas, in the screen's own pixels.
 int page_width();
 int page_height();
+/// Shows the canvas in the middle of that space, a pixel for a pixel.
+void page_place_canvas();
 bool page_has_context();
 bool page_can_fill_screen();
 bool page_fills_screen();

@@ -10,7 +10,7 @@
 namespace inkmine::browser {
 namespace {
 
-Size canvas_size() {
+Size space() {
     return {page_width(), page_height()};
 }
 
@@ -30,7 +30,6 @@ class PageOutput final : public Output {
 public:
     PageOutput(const ScreenOptions& options, UpAndDown up_and_down)
         : screen_{options}, up_and_down_{up_and_down} {
-        fit_canvas();
         page_set_buttons(true, false);
     }
 
@@ -46,6 +45,7 @@ public:
     }
 
     void present(FlashPhase phase) override {
+        fit_canvas();
         try {
             if (!page_has_context()) return;
             if (std::exchange(restored_, false)) screen_.restart_graphics();
@@ -63,7 +63,6 @@ public:
     void set_view(const ViewOptions& view) override {
         screen_.set_scaling(view.fit ? Scaling::fit : Scaling::whole);
         screen_.set_crt(view.crt);
-        fit_canvas();
         if (view.full_screen != page_fills_screen()) page_fill_screen(view.full_screen);
     }
 
@@ -75,7 +74,6 @@ public:
     }
 
     std::optional<Event> poll() override {
-        // SDL's come first, so that a tap is placed in the picture as it was before any change of size.
         if (std::optional<Event> event = screen_.poll()) return event;
         while (waiting_.empty()) {
             const PageNews news{page_take_news()};
@@ -95,7 +93,6 @@ private:
             return;
         }
         restored_ = restored_ || news == PageNews::context_restored;
-        fit_canvas();
         waiting_.emplace_back(RedrawNeeded{});
     }
 
@@ -108,12 +105,15 @@ private:
         }
     }
 
+    /// The canvas holds only the picture and its border, since a browser may copy all of it for each frame.
     void fit_canvas() {
-        if (screen_.window().size() != canvas_size()) screen_.window().set_size(canvas_size());
+        Border& border = screen_.border();
         // A program that has chosen a border of its own keeps it.
-        if (screen_.border().width() != border_) return;
-        border_ = border_for(canvas_size(), screen_.scaling());
-        screen_.border().set_width(border_);
+        if (border.width() == border_) border.set_width(border_ = border_for(space(), screen_.scaling()));
+        const Size frame = border.frame_size(screen_.canvas().size());
+        const Size size = Letterbox::of(frame, space(), screen_.scaling()).viewport.size();
+        if (screen_.window().size() != size) screen_.window().set_size(size);
+        page_place_canvas();
     }
 
     Screen screen_;
@@ -129,7 +129,7 @@ private:
 std::unique_ptr<Output> open_page(const std::string& title, const ViewOptions& view, UpAndDown up_and_down) {
     SDL_SetHint("INKMINE_OPENGL_ES", "1");
     return std::make_unique<PageOutput>(ScreenOptions{.title = title,
-                                                      .window_size = canvas_size(),
+                                                      .window_size = screen_size,
                                                       .scaling = view.fit ? Scaling::fit : Scaling::whole,
                                                       .crt = view.crt,
                                                       .exact_size = true},
