@@ -62,7 +62,7 @@ void import_file(const ImportOptions& options);
 
 struct ExportOptions {
     std::string world, folder;
-    bool web = false, gnu_linux = false;  ///< With neither, it is for this system.
+    bool web = false, windows = false, gnu_linux = false;  ///< With none, it is for this system.
     bool force = false;
 };
 void export_world(const ExportOptions& options);

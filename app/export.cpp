@@ -14,8 +14,10 @@ void export_world(const ExportOptions& options) {
     const auto add = [&](exporter::System system) {
         exports.push_back({system, options.force, to_path(options.world), exporter::find_runtime(system)});
     };
-    if (options.gnu_linux || !options.web) add(exporter::System::gnu_linux);
     if (options.web) add(exporter::System::web);
+    if (options.windows) add(exporter::System::windows);
+    if (options.gnu_linux) add(exporter::System::gnu_linux);
+    if (exports.empty()) add(exporter::own_system());
     try {
         for (const exporter::ExportOptions& each : exports) {
             const std::filesystem::path game = exporter::export_game(world, to_path(options.folder), each);

@@ -110,7 +110,9 @@ void add_export(CLI::App& app) {
     command.add_option("-o,--output", options.folder, "A folder: new, empty or an earlier export")
         ->required();
     command.add_flag("--web", options.web, "One web page for any browser, and a zip of it for itch.io");
-    command.add_flag("--linux", options.gnu_linux, "A Linux program, as with no flag");
+    command.add_flag("--windows", options.windows, "A Windows program");
+    command.add_flag("--linux", options.gnu_linux,
+                     "A Linux program. With none of these, it is for this system.");
     command.add_flag("--force", options.force, "Write there even if it holds other files or another game");
 }
 

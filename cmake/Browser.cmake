@@ -1,21 +1,13 @@
 # The build for the browser, with Emscripten.
 
-include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")
-
-inkmine_borrow_headers(fmt fmt::fmt-header-only fmt/core.h)
-inkmine_borrow_headers(glm glm::glm glm/glm.hpp)
-inkmine_borrow_headers(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json.hpp)
-inkmine_borrow_headers(utf8cpp utf8cpp utf8cpp/utf8.h)
-set(UTFCPP_INCLUDE_DIR "${PROJECT_BINARY_DIR}/dependencies/headers/utf8cpp")
-
+inkmine_borrow_engine_headers()
 inkmine_build_dependency(zlib -DCMAKE_C_FLAGS=-flto)
-# Without its renderer and most of its blitters, SDL is a third of the size.
-inkmine_build_dependency(libsdl2 -DSDL_SHARED=OFF -DSDL_TEST=OFF -DSDL_RENDER=OFF -DSDL_HAPTIC=OFF -DSDL_SENSOR=OFF
-                         -DSDL_POWER=OFF -DSDL_LOCALE=OFF -DSDL_HIDAPI=OFF -DSDL_VIRTUAL_JOYSTICK=OFF -DSDL_OFFSCREEN=OFF
+# Without most of its blitters too, SDL is a third of the size. Compiling alone answers its questions about the system,
+# and is several times faster than linking.
+inkmine_build_dependency(libsdl2 ${INKMINE_SDL_OPTIONS} -DSDL_HIDAPI=OFF -DSDL_VIRTUAL_JOYSTICK=OFF -DSDL_OFFSCREEN=OFF
                          -DSDL_DUMMYVIDEO=OFF -DSDL_DISKAUDIO=OFF -DSDL_DUMMYAUDIO=OFF -DSDL_SYSTEM_ICONV=OFF
-                         "-DCMAKE_C_FLAGS=-flto -DSDL_LEAN_AND_MEAN=1")
-list(PREPEND CMAKE_FIND_ROOT_PATH "${INKMINE_DEPENDENCIES}")
-list(PREPEND CMAKE_PREFIX_PATH "${INKMINE_DEPENDENCIES}")
+                         "-DCMAKE_C_FLAGS=-flto -DSDL_LEAN_AND_MEAN=1" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)
+inkmine_find_only_dependencies()
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
 add_compile_options(-flto -fwasm-exceptions)

@@ -26,7 +26,7 @@ install(FILES cmake/inkmine-config.cmake "${PROJECT_BINARY_DIR}/package/inkmine-
 
 set(notices LICENSE packaging/engine-notices.txt)
 if(INKMINE_PROGRAM)
-    list(INSERT notices 1 packaging/program-notices.txt)
+    list(INSERT notices 1 packaging/program-notices.txt packaging/native-notices.txt packaging/web-notices.txt)
 endif()
 set(copyright "")
 foreach(notice IN LISTS notices)
@@ -47,7 +47,8 @@ endif()
 set_target_properties(inkmine PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS inkmine)
 install(TARGETS inkmine-runtime DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/inkmine")
-install(FILES "${PROJECT_BINARY_DIR}/inkmine-runtime.html" DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/inkmine" OPTIONAL)
+install(FILES "${PROJECT_BINARY_DIR}/inkmine-runtime.html" "${PROJECT_BINARY_DIR}/inkmine-runtime.exe"
+        DESTINATION "${CMAKE_INSTALL_LIBEXECDIR}/inkmine" OPTIONAL)
 install(DIRECTORY samples/worlds/ DESTINATION "${CMAKE_INSTALL_DATADIR}/inkmine/samples")
 install(FILES docs/world.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/inkmine")
 install(FILES packaging/inkmine.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")

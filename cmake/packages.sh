@@ -1,18 +1,19 @@
 # The Debian packages that the project needs, and how to get them. Sourced by ./run and .ci/run.
 
 build_packages=(
-    g++ cmake ninja-build pkg-config
+    g++ cmake ninja-build pkg-config dpkg-dev
     libsdl2-dev python3-glad libglm-dev libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri
     nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libcgif-dev zlib1g-dev
     libzip-dev libspectrum-dev libtinyobjloader-dev catch2
     libimgui-dev libstb-dev fonts-open-sans
 )
 test_packages=(xvfb xauth xdotool x11-utils x11-xserver-utils x11-xkb-utils python3-jsonschema)
-web_packages=(dpkg-dev)
+windows_packages=(g++-mingw-w64-x86-64-posix perl python3)
+windows_test_packages=(wine wine64 unzip python3-pefile)
 web_test_packages=(chromium chromium-driver python3-selenium python3-pil)
 sanitize_packages=(clang libclang-rt-dev llvm)
 bench_packages=(love xvfb xauth)
-packaging_packages=(dpkg-dev file desktop-file-utils git ccache)
+packaging_packages=(zip file desktop-file-utils git ccache)
 lint_packages=(clang clang-format clang-tidy git python3)
 
 name_packages() {

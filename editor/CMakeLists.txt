@@ -13,7 +13,7 @@ if(NOT imgui_FOUND)
     add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 foreach(weight Regular Semibold)
-    find_file(INKMINE_FONT_${weight} NAMES OpenSans-${weight}.ttf OpenSans-Bold.ttf REQUIRED
+    find_file(INKMINE_FONT_${weight} NAMES OpenSans-${weight}.ttf OpenSans-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
               PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/open-sans open-sans TTF)
 endforeach()
 

@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::vector<ExportFile> files_for(const World& world, const ExportOptions& options) {
-    const GameParts parts{world, world_text(world), options.source,
+    const GameParts parts{options.system, world, world_text(world), options.source,
                           options.runtime.empty() ? find_runtime(options.system) : options.runtime};
     if (parts.world_text.size() > max_world_bytes)
         fail("the world is larger than the limit of {} bytes", max_world_bytes);
@@ -49,24 +49,29 @@ void require_free_folder(const std::vector<ExportFile>& files, const fs::path& f
 
 }  // namespace
 
+System own_system() {
+    return System::INKMINE_OWN_SYSTEM;
+}
+
 fs::path find_runtime(System system) {
+    struct Runtime {
+        std::string_view file, label, command;
+    };
+    constexpr std::array runtimes{Runtime{"inkmine-runtime", "Linux", "build"},
+                                  Runtime{"inkmine-runtime.exe", "Windows", "build-windows"},
+                                  Runtime{"inkmine-runtime.html", "web", "build-web"}};
+    const auto [name, label, command] = runtimes.at(static_cast<std::size_t>(system));
     // It lies beside the program in a build folder, and at a fixed relative path in an install.
-    const char* const name = system == System::web ? "inkmine-runtime.html" : "inkmine-runtime";
     const fs::path here = os::own_executable().parent_path();
     fs::path built = here / name;
     fs::path installed = (here / INKMINE_RUNTIME_FOLDER / name).lexically_normal();
     std::error_code ignored;
     if (fs::exists(built, ignored)) return built;
     if (fs::exists(installed, ignored)) return installed;
-    if (system == System::web) {
-        fail(
-            "this Inkmine has no web runtime. To get it, run `./run build-web` in Inkmine's source folder. "
-            "If Inkmine "
-            "is installed, then install it again, or copy build/{} to {}",
-            name, path_text(installed));
-    }
-    fail("cannot export without the runtime, which should be {} or {}", path_text(built),
-         path_text(installed));
+    fail(
+        "this Inkmine has no {} runtime. To get it, run `./run {}` in Inkmine's source folder. It belongs at "
+        "{} or {}",
+        label, command, path_text(built), path_text(installed));
 }
 
 fs::path export_game(const World& world, const fs::path& folder, const ExportOptions& options) {

@@ -13,10 +13,12 @@ public:
 };
 
 /// What a game is to be played on.
-enum class System : std::uint8_t { gnu_linux, web };
+enum class System : std::uint8_t { gnu_linux, windows, web };
+/// The one that this program runs on.
+[[nodiscard]] System own_system();
 
 struct ExportOptions {
-    System system = System::gnu_linux;
+    System system = own_system();
     bool force = false;             ///< Write among other files, and over those of the same names.
     std::filesystem::path source;   ///< The world's file, if it has one. Not even `force` replaces it.
     std::filesystem::path runtime;  ///< By default, the one that was built or installed with this program.

@@ -3,6 +3,7 @@
 
 #include <inkmine/world/world.hpp>
 
+#include "exporter/export.hpp"
 #include "exporter/write_files.hpp"
 
 namespace inkmine::exporter {
@@ -13,12 +14,14 @@ inline constexpr std::size_t max_runtime_bytes = std::size_t{1} << 30;
 
 /// What a game is made from.
 struct GameParts {
+    System system;
     const World& world;
     std::string world_text;
     std::filesystem::path source, runtime;
 };
 
-/// The runtime with the world after it, a README and the licences.
+/// For Linux or Windows: the runtime with the world after it, a README and the licences. The two systems'
+/// texts are the same, so that their games can share a folder.
 [[nodiscard]] std::vector<ExportFile> program_files(const GameParts& parts);
 /// The marks of such a program, or nothing if the file is not one.
 [[nodiscard]] std::optional<std::string> marks_of_program(const std::filesystem::path& file);

@@ -29,21 +29,21 @@ std::string read_me(const World& world, std::string_view file_name) {
     const std::string author = one_line(world.author);
     return fmt::format(R"({title}{author}
 
-To play, double-click {file}, or run this in a terminal:
+On Windows, double-click {file}.exe. It needs 64-bit Windows 10 or later, and OpenGL 3.3.
+
+On Linux, double-click {file}, or run this in a terminal:
 
     ./{file}
 
 If permission is denied, first run: chmod +x {file}
+Needs: {system}, and OpenGL 3.3. With --terminal it plays in a terminal, without OpenGL.
 
-Needs: {system}, OpenGL 3.3, libz.so.1, libpng16.so.16, libSDL2-2.0.so.0, libstdc++.so.6.
-
-A desktop usually has all of that but SDL 2, which Debian and Ubuntu call libsdl2-2.0-0.
+The game is the one file for your system, which you may move or rename. If that file is not here,
+ask the author for it. Keep LICENCES.txt with the game when you pass it on.
 
 The keys are under Options on the title screen. Alt+Enter fills the screen, F12 takes a screenshot,
-and F11 records a GIF if libcgif is installed. With --terminal it plays in a terminal, without OpenGL.
-
-The game is the one file, which you may move or rename. Saved games and options are kept in
-~/.local/share/inkmine. Keep LICENCES.txt with the game when you pass it on.
+and F11 records a GIF. Saved games and options are kept in %APPDATA%\inkmine on Windows, and in
+~/.local/share/inkmine on Linux.
 )",
                        fmt::arg("title", title_line(world)),
                        fmt::arg("author", author.empty() ? "" : "\nby " + author),

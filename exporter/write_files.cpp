@@ -36,7 +36,7 @@ public:
         remove_on_failure(path);
     }
     void move(const fs::path& from, const fs::path& to) {
-        fs::rename(from, to);
+        os::rename_file(from, to);
         undo_.emplace_back([from, to](std::error_code& error) { fs::rename(to, from, error); });
     }
     void keep() { undo_.clear(); }

@@ -19,7 +19,8 @@ std::vector<FolderEntry> list_folder(const fs::path& folder, std::span<const std
          entry.increment(error)) {
         const std::string name = path_text(entry->path().filename());
         const bool file = !entry->is_directory(ignored);
-        const bool wanted = !name.starts_with('.') && (!file || has_extension(entry->path(), extensions));
+        const bool wanted =
+            (!file || has_extension(entry->path(), extensions)) && !os::is_hidden(entry->path());
         if (wanted || extensions.empty()) found.emplace_back(file, lower_case(name), name);
     }
     if (error) fail("{}: cannot read this folder: {}", path_text(folder), error.message());
@@ -44,7 +45,10 @@ fs::path with_extension(const fs::path& path, const std::string& extension) {
 }
 
 fs::path typed_path(const fs::path& folder, std::string_view typed) {
-    const bool from_home = typed == "~" || typed.starts_with("~/");
+    // Explorer's "Copy as path" puts quotes round it.
+    if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"'))
+        typed = typed.substr(1, typed.size() - 2);
+    const bool from_home = !typed.empty() && *to_path(typed).begin() == "~";
     const fs::path whole = from_home ? to_path(path_text(home_folder()) + std::string{typed.substr(1)})
                                      : folder / to_path(typed);
     const fs::path normal = whole.lexically_normal();
@@ -65,7 +69,8 @@ fs::path home_folder() {
 
 std::string short_path_text(const fs::path& path) {
     const std::string text = path_text(path), home = path_text(home_folder());
-    return text.starts_with(home + "/") ? "~" + text.substr(home.size()) : text;
+    return text.starts_with(home + char{fs::path::preferred_separator}) ? "~" + text.substr(home.size())
+                                                                        : text;
 }
 
 bool is_folder(const fs::path& path) {

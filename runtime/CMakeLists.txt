@@ -20,10 +20,30 @@ add_executable(inkmine-runtime main.cpp)
 inkmine_configure(inkmine-runtime)
 target_link_libraries(inkmine-runtime PRIVATE inkmine::payload inkmine::player inkmine::command_line)
 
-# Few players have cgif or tinyobjloader. late_cgif.cpp stands in for the first and games do not use the second, so the
-# linker drops both.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_sources(inkmine-runtime PRIVATE late_cgif.cpp)
-    target_link_libraries(inkmine-runtime PRIVATE PkgConfig::cgif)
-    target_link_options(inkmine-runtime PRIVATE LINKER:--as-needed)
+if(WIN32)
+    # The exporter writes the game's name over this description, so it is as long as a name may be.
+    string(REPEAT "#" 64 room_for_a_name)
+    inkmine_windows_program(inkmine-runtime "${room_for_a_name}")
+    return()
+endif()
+
+# A game brings its own SDL, libpng, zlib, cgif and C++ library. They come before the shared ones that the engine names,
+# which the linker then drops. SDL loads whichever libraries for windows and sound the player has.
+find_program(INKMINE_APT apt-get)
+if(INKMINE_APT AND NOT INKMINE_SANITIZE)
+    set(usually ON)
+endif()
+option(INKMINE_STATIC_GAMES "Link the Linux runtime with libraries built from source packages" ${usually})
+target_link_options(inkmine-runtime PRIVATE LINKER:--as-needed)
+if(INKMINE_STATIC_GAMES)
+    inkmine_build_dependency(zlib)
+    inkmine_build_dependency(libpng1.6)
+    inkmine_build_dependency(cgif)
+    inkmine_build_dependency(libsdl2 ${INKMINE_SDL_OPTIONS} -DSDL_JACK=OFF -DSDL_ESD=OFF -DSDL_ARTS=OFF -DSDL_NAS=OFF
+                             -DSDL_SNDIO=OFF -DSDL_OSS=OFF -DSDL_LIBSAMPLERATE=OFF -DSDL_HIDAPI_LIBUSB=OFF)
+    set(libraries SDL2 png16 z cgif)
+    list(TRANSFORM libraries REPLACE ".+" "${INKMINE_DEPENDENCIES}/lib/lib\\0.a")
+    list(JOIN libraries "," libraries)
+    target_link_options(inkmine-runtime PRIVATE "LINKER:--whole-archive,${libraries},--no-whole-archive" -static-libstdc++
+                        -static-libgcc LINKER:--gc-sections)
 endif()

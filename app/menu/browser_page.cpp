@@ -2,6 +2,7 @@
 
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/files.hpp>
+#include <inkmine/system/system.hpp>
 
 #include "files/folder_listing.hpp"
 #include "files/opening.hpp"
@@ -11,8 +12,6 @@ namespace {
 
 using namespace player;
 namespace fs = std::filesystem;
-
-constexpr int shortcuts = 2;  ///< "Up a folder" and "Home folder", which come before the folder's entries.
 
 /// The last `most` characters of a path, since its end says more than its beginning.
 std::string tail_of(const fs::path& folder, std::size_t most) {
@@ -41,6 +40,12 @@ void BrowserPage::enter(const fs::path& folder) {
     folder_ = folder;
     std::vector<Entry> list{{"Up a folder", [this] { go_up(); }, "", Colour::green},
                             {"Home folder", [this] { enter(home_folder()); }, "", Colour::green}};
+    // The drives and the user's folders are offered at the two ends of a search.
+    if (!folder_.has_relative_path() || folder_ == home_folder()) {
+        for (const os::Place& place : os::places())
+            list.push_back({place.name, [this, path = place.folder] { enter(path); }, "", Colour::green});
+    }
+    shortcuts_ = static_cast<int>(list.size());
     try {
         const std::vector<FolderEntry> found = list_folder(folder, openable_extensions());
         for (const FolderEntry& each : found) list.push_back(entry_for(each.name, each.folder));
@@ -48,7 +53,7 @@ void BrowserPage::enter(const fs::path& folder) {
     } catch (const Error& error) {
         remark_ = error.what();
     }
-    const int first = std::ssize(list) > shortcuts ? shortcuts : 0;
+    const int first = std::ssize(list) > shortcuts_ ? shortcuts_ : 0;
     set_entries(std::move(list));
     select(0);  // So that the top of the list shows.
     select(first);
@@ -66,7 +71,7 @@ bool BrowserPage::intercept(const Event& event) {
     const int count = static_cast<int>(entries().size());
     for (int step = 1; step <= count; ++step) {
         const int index = (selected() + step) % count;
-        if (index < shortcuts || !lower_case(entries()[index].label).starts_with(initial)) continue;
+        if (index < shortcuts_ || !lower_case(entries()[index].label).starts_with(initial)) continue;
         select(index);
         break;
     }

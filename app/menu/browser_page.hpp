@@ -24,6 +24,7 @@ private:
     std::filesystem::path& folder_;
     std::function<void(const std::filesystem::path&)> chosen_;
     std::string remark_;
+    int shortcuts_ = 0;  ///< How many entries, such as "Up a folder", come before the folder's own.
 };
 
 }  // namespace inkmine::menu

@@ -3,10 +3,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(recipe LANGUAGES C CXX)
 
-# static_library(NAME SOURCES pattern... HEADERS pattern...) builds and installs libNAME.a, with its headers and a
+# static_library(NAME SOURCES pattern... HEADERS pattern... [LINKS flag]) builds and installs libNAME.a, with its headers and a
 # pkg-config file named after the recipe. The patterns are relative to SOURCE.
 function(static_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;HEADERS;LINKS")
     foreach(kind SOURCES HEADERS)
         list(TRANSFORM given_${kind} PREPEND "${SOURCE}/")
         file(GLOB ${kind} ${given_${kind}})
@@ -17,7 +17,7 @@ function(static_library name)
     install(FILES ${HEADERS} DESTINATION include)
     file(WRITE "${PROJECT_BINARY_DIR}/${RECIPE}.pc"
          "Name: ${RECIPE}\nDescription: ${RECIPE}\nVersion: 1\n"
-         "Cflags: -I\"${CMAKE_INSTALL_PREFIX}/include\"\nLibs: -L\"${CMAKE_INSTALL_PREFIX}/lib\" -l${name}\n")
+         "Cflags: -I\"${CMAKE_INSTALL_PREFIX}/include\"\nLibs: -L\"${CMAKE_INSTALL_PREFIX}/lib\" -l${name} ${given_LINKS}\n")
     install(FILES "${PROJECT_BINARY_DIR}/${RECIPE}.pc" DESTINATION lib/pkgconfig)
 endfunction()
 

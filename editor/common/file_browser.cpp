@@ -49,6 +49,7 @@ void FileBrowser::open(Request request, Chosen chosen) {
     chosen_ = std::move(chosen);
     name_ = request_.name;
     all_files_ = false;
+    places_ = os::places();
     show(nearest_folder(request_.folder.empty() ? folder_ : request_.folder));
 }
 
@@ -67,8 +68,9 @@ void FileBrowser::show(fs::path folder) {
     try {
         entries_ = list_folder(folder_, all_files_ ? std::vector<std::string>{} : request_.extensions);
         if (request_.mode == Mode::folder && !all_files_)
-            std::erase_if(entries_,
-                          [](const FolderEntry& entry) { return !entry.folder || entry.name[0] == '.'; });
+            std::erase_if(entries_, [this](const FolderEntry& entry) {
+                return !entry.folder || os::is_hidden(folder_ / to_path(entry.name));
+            });
     } catch (const Error& error) {
         readable_ = false;
         error_ = error.what();
@@ -106,7 +108,7 @@ void FileBrowser::accept() {
 }
 
 void FileBrowser::accept_for_saving(fs::path path) {
-    const fs::path folder = trim(name_).ends_with('/') ? path : path.parent_path();
+    const fs::path folder = to_path(trim(name_)).has_filename() ? path.parent_path() : path;
     if (!request_.extensions.empty() && !has_extension(path, request_.extensions))
         path = with_extension(path, request_.extensions[0]);
     if (!is_folder(folder)) {
@@ -159,6 +161,16 @@ void FileBrowser::draw_places() {
     ImGui::SameLine();
     if (button("browser/home", "Home")) show(home_folder());
     tooltip("Go to your home folder");
+    if (!places_.empty()) {
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(px(96));
+        drop_down("browser/places", "Places", [&] {
+            for (const os::Place& place : places_) {
+                if (list_item("browser/place/" + place.name, place.name, place.folder == folder_))
+                    show(place.folder);
+            }
+        });
+    }
     ImGui::SameLine(0, px(12));
 
     const float button_width = px(100), row = ImGui::GetContentRegionAvail().x;

@@ -1,4 +1,6 @@
 #pragma once
+#include <inkmine/system/system.hpp>
+
 #include "editor/common/question.hpp"
 #include "files/folder_listing.hpp"
 
@@ -51,6 +53,7 @@ private:
     Request request_;
     Chosen chosen_;
     std::filesystem::path folder_;
+    std::vector<os::Place> places_;
     std::vector<FolderEntry> entries_;
     std::string name_, error_;
     std::optional<std::string> new_folder_;  ///< Its name, while that is being typed.

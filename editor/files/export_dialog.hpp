@@ -28,6 +28,8 @@ private:
         {exporter::System::web, "web", "Web page", "One file that plays in any browser, on phones too.",
          "Double-click it to play, put it on any website, or upload the zip beside it to itch.io as an HTML "
          "game."},
+        {exporter::System::windows, "windows", "Windows program", "One .exe for Windows 10 or later.",
+         "Give it to a friend with LICENCES.txt. There is nothing to install."},
         {exporter::System::gnu_linux, "linux", "Linux program", "One program, with its README and licences.",
          "Give it to a friend with LICENCES.txt. README.txt says what their system needs."}};
     std::function<void()> then_;

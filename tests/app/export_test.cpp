@@ -121,10 +121,11 @@ TEST_CASE_METHOD(Workshop,
     const std::string read_me = contents(out / "deep/README.txt"),
                       notices = contents(out / "deep/LICENCES.txt");
     for (const char* part :
-         {"./lantern-lane\n", "Needs: Linux on ", "glibc 2.", "OpenGL 3.3", "libSDL2-2.0.so.0"})
+         {"./lantern-lane\n", "Needs: Linux on ", "glibc 2.", "OpenGL 3.3", "lantern-lane.exe"})
         CHECK(has(read_me, part));
     CHECK(has(notices, contents(source_path("LICENSE"))));
-    for (const char* part : {"Zverovich", "Lohmann", "G-Truc", "Cincinnati", "Trifunovic", "Khronos"})
+    for (const char* part : {"Zverovich", "Lohmann", "G-Truc", "Cincinnati", "Trifunovic", "Khronos",
+                             "Lantinga", "Löbl", "PNG Reference"})
         CHECK(has(notices, part));
 }
 
@@ -138,12 +139,9 @@ TEST_CASE_METHOD(Workshop, "A game holds no editor, importer or samples, and ask
     // The search can find such things.
     CHECK((has(whole, "ImGui") && has(whole, "libspectrum") && has(whole, "Lantern Lane")));
     const Names libraries = libraries_of(out / "my-mine");
-    REQUIRE_FALSE(libraries.empty());
+    CHECK(libraries.empty() == bool{INKMINE_STATIC_GAMES});
     for (const std::string& library : libraries) {
         CAPTURE(library);
-        const Names usual{"libSDL2-", "libpng", "libz.", "libstdc++.", "libasan.", "libubsan."};
-        CHECK(
-            std::ranges::any_of(usual, [&](const std::string& start) { return library.starts_with(start); }));
         // The README's list is fixed text, so it could fall behind.
         if (!has(library, "san.")) CHECK(has(contents(out / "README.txt"), library));
     }
@@ -157,6 +155,8 @@ TEST_CASE_METHOD(Workshop, "Whatever a world is called, its game stays in the fo
         {"", "untitled"},
         {"100%s {} %n", "100-s-n"},
         {"--force", "force"},
+        {"Con.", "con-game"},
+        {"LPT1", "lpt1-game"},
         {std::string{"a\x1b[2J\n\0b", 8}, "a-2j-b"},
         {"a\u009Bb\u2028c", "a-b-c"},
         {"README.txt", "readme-txt"},

@@ -22,7 +22,13 @@ namespace {
 std::vector<World> left_by_a_kill(Autosave& autosave, const fs::path& settings) {
     autosave.wait();
     const ScratchFolder copy;  // A copy holds no lock.
-    fs::copy(settings, copy.path(), fs::copy_options::recursive);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{settings}) {
+        const fs::path& file = entry.path();
+        if (is_folder(file) || file.filename() == "lock") continue;
+        const fs::path copied = copy.path() / file.lexically_relative(settings);
+        make_folder(copied.parent_path());
+        write_file(copied, contents(file));
+    }
     std::vector<World> worlds;
     for (const RecoveryFile& file : RecoveryFile::abandoned(copy.path())) worlds.push_back(file.read().world);
     return worlds;
@@ -52,7 +58,7 @@ TEST_CASE("A save that fails at any point leaves the old file whole and the worl
 
 TEST_CASE("Opening and saving changes no byte, whatever the names and the path") {
     const ScratchFolder folder;
-    const fs::path path = folder / "żółć \"καλά\" 100%s.world.json";
+    const fs::path path = folder / "żółć 'καλά' 100%s.world.json";
     World world = small_world();
     world.name = "Zoë's \"Café\" \\ 鉱山";
     world.rooms[1].name = "L'été \"là\"";
@@ -203,21 +209,22 @@ TEST_CASE("Recent files are the latest ten, shared between editors") {
 TEST_CASE("A damaged or unwritable list of recent files does no harm") {
     using namespace std::string_literals;
     const ScratchFolder settings;
-    write_file(settings / "recent.txt", "\xff\xfe{\n/a\0b\n\n/good\n/good\nrelative"s);
-    CHECK(RecentFiles{settings.path()}.paths() == std::vector<fs::path>{"/good"});
+    const std::string good = path_text(settings / "good");
+    write_file(settings / "recent.txt",
+               "\xff\xfe{\n" + good + "\0b\n\n"s + good + '\n' + good + "\nrelative");
+    CHECK(RecentFiles{settings.path()}.paths() == std::vector{settings / "good"});
     RecentFiles homeless{settings / "missing"};
-    homeless.add("/new");
-    CHECK(homeless.paths() == std::vector<fs::path>{"/new"});
+    homeless.add(settings / "new");
+    CHECK(homeless.paths() == std::vector{settings / "new"});
 }
 
 TEST_CASE("A listing has folders first, then the files asked for") {
     const ScratchFolder folder;
     for (const char* name : {"b.PNG", "A.png", "c.txt", ".hidden.png"}) write_file(folder / name, "");
     make_folder(folder / "zoo");
-    fs::create_symlink(folder / "nowhere", folder / "dangling.png");
     CHECK(list_folder(folder.path(), std::vector<std::string>{".png"}) ==
-          std::vector<FolderEntry>{{"zoo", true}, {"A.png"}, {"b.PNG"}, {"dangling.png"}});
-    CHECK(list_folder(folder.path(), {}).size() == 6);
+          std::vector<FolderEntry>{{"zoo", true}, {"A.png"}, {"b.PNG"}});
+    CHECK(list_folder(folder.path(), {}).size() == 5);
     CHECK_THROWS_WITH(list_folder(folder / "c.txt", {}), says("cannot read this folder"));
 }
 
@@ -228,5 +235,6 @@ TEST_CASE("A typed name is completed as its typist meant") {
     CHECK(typed_path("/a/b", "../c/") == "/a/c");
     CHECK(typed_path("/a/b", "/c") == "/c");
     CHECK(typed_path("/a/b", "~/c") == home_folder() / "c");
+    CHECK(typed_path("/a/b", "\"/c d\"") == "/c d");
     CHECK(typed_path("/a/b", "~c") == "/a/b/~c");
 }

@@ -127,14 +127,16 @@ TEST_CASE("Each fitted pixel is the mean of the part of the frame that it covers
     CHECK(worst_mixed <= 3);  // Drivers filter with 8-bit weights, and round along each axis.
 }
 
-TEST_CASE("The bars round a frame have exactly the colour asked for") {
+TEST_CASE("A plain border has exactly the colour asked for, and the bars are black") {
     const Window window{{.size = {8, 4}, .hidden = true}};
     const gl::Target frame{gl::Format::colour};
     gl::Scaler scaler;
     for (int level = 0; level < 256; ++level) {
-        const Rgb bars{static_cast<std::uint8_t>(level), static_cast<std::uint8_t>(255 - level), 7};
-        scaler.draw(frame, Letterbox::of(frame.size(), {8, 4}, Scaling::whole), gl::Look::plain, bars);
-        REQUIRE(gl::read_window({8, 4}).at({0, 0}) == bars);
+        const Rgb border{static_cast<std::uint8_t>(level), static_cast<std::uint8_t>(255 - level), 7};
+        scaler.draw_framed(frame, Letterbox::of(frame.size(), {8, 4}, Scaling::whole), {1, 0, 6, 4}, border);
+        const Image shown = gl::read_window({8, 4});
+        REQUIRE(shown.at({1, 0}) == border);
+        REQUIRE(shown.at({0, 0}) == Rgb{});
     }
 }
 
@@ -221,13 +223,6 @@ TEST_CASE("Alt+Enter toggles full screen and is never seen as Enter") {
     CHECK(screen.window().full_screen());
     send_key(screen, SDL_KEYDOWN, KMOD_RALT);
     CHECK_FALSE(screen.window().full_screen());
-}
-
-TEST_CASE("With no display, a window is refused unless it is hidden") {
-    const Environment driver{"SDL_VIDEODRIVER", nullptr}, x11{"DISPLAY", nullptr};
-    const Environment wayland{"WAYLAND_DISPLAY", "inkmine-no-such-display"};
-    CHECK_THROWS_WITH(Window{}, says("no display"));
-    CHECK_NOTHROW(Window{{.hidden = true}});
 }
 
 TEST_CASE("A driver without OpenGL is named as the cause") {

@@ -15,7 +15,7 @@ echo "Depends: $depends"
 dpkg-deb --extract "${deb[0]}" "$scratch/deb"
 
 # Each library that the programs link belongs to a package that is named.
-for library in $(objdump -p "$scratch"/deb/usr/{bin/inkmine,libexec/inkmine/*} | awk '/NEEDED/ {print $2}' | sort -u); do
+for library in $(objdump -p "$scratch"/deb/usr/{bin/inkmine,libexec/inkmine/inkmine-runtime} | awk '/NEEDED/ {print $2}' | sort -u); do
     packages=$(dpkg-query --search "*/$library" | cut -d: -f1)
     check "it depends on $library" grep -qwF "$packages" <<<"$depends"
 done

@@ -63,7 +63,8 @@ TEST_CASE("Menus add up fractions of a wheel notch") {
 
 TEST_CASE("The screen saver is held off during play, and not in menus") {
     const ScratchFolder folder;
-    const Environment data{"XDG_DATA_HOME", folder.path().c_str()}, driver{"SDL_VIDEODRIVER", "offscreen"};
+    const std::string settings = path_text(folder.path());
+    const Environment on_posix{"XDG_DATA_HOME", settings.c_str()}, on_windows{"APPDATA", settings.c_str()};
     std::vector<bool> allowed;
     run_pages("Test", {}, [&](PageStack& stack) { stack.open<Switcher>(allowed); });
     CHECK(allowed == std::vector{true, false, true});

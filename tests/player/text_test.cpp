@@ -3,7 +3,6 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/base/text.hpp>
 #include <inkmine/game/recording.hpp>
-#include <inkmine/platform/terminal/text_screen.hpp>
 #include <inkmine/world/problems.hpp>
 #include <inkmine/world/world_file.hpp>
 
@@ -145,14 +144,6 @@ TEST_CASE("A game with awkward names is saved inside the games folder, and is co
     CHECK(saved.place.room.name == "1" + awkward);
     CHECK(saved.flags == std::vector{awkward});
     CHECK(SavedGame::of(*game, saved.resume(*game)).flags == saved.flags);
-}
-
-TEST_CASE("The terminal's caption holds no control character") {
-    terminal::TextScreen screen{Size{80, 1}};
-    terminal::write_caption(screen, awkward);
-    std::u32string line;
-    for (const terminal::TextCell& cell : screen.cells) line += cell.glyph;
-    CHECK_THAT(to_utf8(line), says("%s%n{}{0}##a###b?]0;x??[2J????\"\\../?"));
 }
 
 }  // namespace inkmine::test

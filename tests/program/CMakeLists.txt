@@ -1,1 +1,1 @@
-inkmine_test(program inkmine::platform util)
+inkmine_test(program inkmine::platform $<$<NOT:$<BOOL:${WIN32}>>:util>)

@@ -18,7 +18,7 @@ public:
     Environment& operator=(const Environment&) = delete;
 
 private:
-    void assign(const char* value) { value != nullptr ? setenv(name_, value, 1) : unsetenv(name_); }
+    void assign(const char* value);
 
     const char* name_;
     std::optional<std::string> old_;

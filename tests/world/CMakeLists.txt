@@ -1,5 +1,8 @@
 inkmine_test(world inkmine::game inkmine::samples)
 
+if(WIN32)
+    return()
+endif()
 # Debian's Python, because the first one on PATH may not see the python3-jsonschema package.
 find_program(INKMINE_SCHEMA_PYTHON python3 HINTS /usr/bin)
 file(GLOB worlds CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/worlds/*.world.json")

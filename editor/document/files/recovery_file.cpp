@@ -54,9 +54,10 @@ Opened RecoveryFile::read() const {
     return {.world = load_world(world_path()), .origin = origin(), .unsaved = true};
 }
 
-void RecoveryFile::remove() const {
+void RecoveryFile::remove() {
     std::error_code ignored;
     fs::remove(world_path(), ignored);  // First, so that it is never there without its lock.
+    lock_.reset();                      // Windows cannot remove a folder while a file in it is open.
     fs::remove_all(folder_, ignored);
 }
 

@@ -18,7 +18,8 @@ public:
     void write(const World& world, const Origin& origin) const;
     /// Throws an Error if the world is damaged.
     [[nodiscard]] Opened read() const;
-    void remove() const;
+    /// This also unlocks it.
+    void remove();
 
     /// An ordinary world file.
     [[nodiscard]] std::filesystem::path world_path() const { return folder_ / world_name; }

@@ -48,17 +48,6 @@ struct Sibling {
     }
 };
 
-/// The file that `path` leads to, which need not exist yet. A loop of links throws.
-fs::path follow_links(const fs::path& path) {
-    fs::path target = fs::weakly_canonical(fs::absolute(path));
-    for (int links = 0; fs::is_symlink(target); ++links) {
-        if (links == 40)
-            throw std::system_error{std::make_error_code(std::errc::too_many_symbolic_link_levels)};
-        target = fs::weakly_canonical(target.parent_path() / fs::read_symlink(target));
-    }
-    return target;
-}
-
 void write_to_disk(File file, std::string_view bytes) {
     write_all(file, bytes);
     os::sync_to_disk(file.get());
@@ -81,7 +70,7 @@ File open_replacement(const Sibling& sibling, const fs::path& target) {
 /// Whether renaming `sibling` over `target` would part it from its hard links, or change its owner or group.
 bool rename_would_lose_something(const Sibling& sibling, const fs::path& target) {
     return fs::exists(target) &&
-           (fs::hard_link_count(target) > 1 || !os::same_owner_and_group(sibling.path, target));
+           (os::link_count(target) > 1 || !os::same_owner_and_group(sibling.path, target));
 }
 
 void overwrite(const fs::path& target, std::string_view bytes) {
@@ -112,7 +101,7 @@ void replace(const fs::path& target, std::string_view bytes) {
     const Sibling sibling{target};
     write_to_disk(open_replacement(sibling, target), bytes);
     if (rename_would_lose_something(sibling, target) && overwrite_or_restore(target, bytes)) return;
-    fs::rename(sibling.path, target);
+    os::rename_file(sibling.path, target);
     os::sync_folder(target.parent_path());
 }
 
@@ -148,7 +137,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
         if (fs::is_other(path)) {
             write_all(open(path, "wb"), bytes);
         } else {
-            replace(follow_links(path), bytes);
+            replace(os::follow_links(path), bytes);
         }
     } catch (const std::system_error& error) {
         fail_to_write(path, error);
@@ -159,7 +148,7 @@ void require_writable(const fs::path& path) {
     try {
         // Opening a pipe would wait for its reader, and closing it would end the reading.
         if (fs::is_other(path)) return os::require_write_access(path);
-        const fs::path target = follow_links(path);
+        const fs::path target = os::follow_links(path);
         const Sibling sibling{target};
         open_replacement(sibling, target);
     } catch (const std::system_error& error) {
@@ -173,12 +162,11 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }
 
 fs::path to_path(std::string_view utf8) {
-    return std::u8string{utf8.begin(), utf8.end()};
+    return os::path_of_utf8(utf8);
 }
 
 std::string path_text(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
+    return os::utf8_of_path(path);
 }
 
 }  // namespace inkmine

@@ -55,8 +55,8 @@ bool take_packed(std::string_view& rest, std::size_t size) {
 bool inflates_to_a_page(std::string_view packed) {
     std::vector<Bytef> page(page_size);
     uLongf size = page_size;
-    return uncompress(page.data(), &size, reinterpret_cast<const Bytef*>(packed.data()), packed.size()) ==
-               Z_OK &&
+    return uncompress(page.data(), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                      static_cast<uLong>(packed.size())) == Z_OK &&
            size == page_size;
 }
 

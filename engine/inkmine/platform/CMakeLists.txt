@@ -18,7 +18,9 @@ target_compile_definitions(inkmine_audio PRIVATE INKMINE_AUDIO_BUFFER_SCALE=$<IF
 include(CheckSymbolExists)
 get_target_property(CMAKE_REQUIRED_INCLUDES SDL2::SDL2 INTERFACE_INCLUDE_DIRECTORIES)
 check_symbol_exists(SDL_VIDEO_DRIVER_X11 SDL_config.h INKMINE_SDL_HAS_X11)
-if(INKMINE_SDL_HAS_X11)
+if(WIN32)
+    inkmine_library(window window win32)
+elseif(INKMINE_SDL_HAS_X11)
     inkmine_library(window window x11)
 else()
     inkmine_library(window window no_x11)
@@ -45,7 +47,11 @@ target_link_libraries(inkmine_platform INTERFACE inkmine::command_line)
 # The rest are for desktops.
 find_package(CLI11 REQUIRED)
 
-inkmine_library(terminal terminal)
+if(WIN32)
+    inkmine_library(terminal no_terminal)
+else()
+    inkmine_library(terminal terminal)
+endif()
 target_link_libraries(inkmine_terminal PUBLIC inkmine::window)
 
 inkmine_library(capture capture)

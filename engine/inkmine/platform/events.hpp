@@ -105,7 +105,7 @@ struct WheelTurned {
     float right = 0, up = 0;  ///< In notches. A touchpad sends fractions of one.
 };
 /// Characters for a text field. While `Window::set_text_input` is on, dead keys and any input method have had
-/// their say. While it is off, X11 still sends what each key types by the layout alone.
+/// their say. While it is off, X11 and Windows still send what each key types by the layout alone.
 struct TextTyped {
     std::string utf8;
 };

@@ -62,7 +62,7 @@ public:
     void swap();
 
     /// How many screen pixels a user interface should take for one of its own: 1, or more on a dense screen.
-    /// On X11 it follows `Xft.dpi`.
+    /// On X11 it follows `Xft.dpi`, and on Windows the scale of the monitor that it is on.
     [[nodiscard]] float ui_scale() const;
     void set_size(Size size);
     void set_minimum_size(Size size);

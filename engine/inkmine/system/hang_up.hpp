@@ -2,8 +2,8 @@
 
 namespace inkmine::os {
 
-/// For its lifetime, closing the terminal that started the program (SIGHUP) is noted instead of killing the
-/// program. It does nothing if the signal is already handled or ignored, as under `nohup`.
+/// For its lifetime, closing the terminal that started the program (SIGHUP, on POSIX) is noted instead of
+/// killing the program. It does nothing if the signal is already handled or ignored, as under `nohup`.
 class HangUpGuard {
 public:
     HangUpGuard();

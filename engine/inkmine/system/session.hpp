@@ -12,7 +12,7 @@ namespace inkmine::os {
 [[nodiscard]] bool started_from_desktop();
 
 /// Runs `work` in a process of its own, which holds none of this one's files or pipes and may outlive it.
-/// Does nothing if the system will not make a process.
+/// Does nothing if the system will not make a process. Windows cannot copy one, so there it runs in this one.
 void run_detached(const std::function<void()>& work);
 
 /// The user's folder for the files of the named program, which is made if need be. Empty if there can be

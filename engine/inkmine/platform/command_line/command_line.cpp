@@ -31,6 +31,7 @@ public:
 
 void use_plain_help(CLI::App& app) {
     app.formatter(std::make_shared<PlainHelp>());
+    app.allow_windows_style_options(false);  // Or on Windows a path that begins with a slash would be one.
 }
 
 void add_view_options(CLI::App& command, ViewOptions& view) {

@@ -6,8 +6,8 @@
 #include <inkmine/platform/desktop/message_window.hpp>
 #include <inkmine/platform/sdl.hpp>
 #include <inkmine/platform/window/window_icon.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 #include <inkmine/platform/window/window_title.hpp>
-#include <inkmine/platform/window/x11.hpp>
 
 #include <SDL.h>
 
@@ -70,7 +70,7 @@ bool dismisses(const SDL_Event& event, Rect button, int zoom) {
 class MessageWindow final : public Application {
 public:
     MessageWindow(std::string_view title, std::string_view text)
-        : picture_{picture_of(text)}, zoom_{static_cast<int>(2 * x11_desktop_scale().value_or(1))} {
+        : picture_{picture_of(text)}, zoom_{static_cast<int>(2 * desktop_scale().value_or(1))} {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");  // The message may be that OpenGL does not work.
         SDL_StopTextInput();
         window_.reset(SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

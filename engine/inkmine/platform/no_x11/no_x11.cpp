@@ -1,11 +1,19 @@
 // Without X11 there is nothing to add to what SDL does.
 
-#include <inkmine/platform/window/x11.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 
 namespace inkmine {
 
-std::optional<float> x11_desktop_scale() {
+std::optional<float> desktop_scale() {
     return {};
+}
+
+std::optional<float> monitor_scale(SDL_Window* /*window*/) {
+    return {};
+}
+
+bool window_has_program_icon(SDL_Window* /*window*/) {
+    return false;
 }
 
 void store_x11_title(SDL_Window* /*window*/, const std::string& /*title*/) {}

@@ -25,6 +25,8 @@ Part part(SdlSubsystem::Kind kind) {
 SdlSubsystem::SdlSubsystem(Kind kind) : kind_{kind} {
     // Otherwise SDL holds off the screen saver and the screen lock for as long as the program runs.
     if (kind == Kind::video) SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // Otherwise Windows enlarges the window on a dense monitor, and blurs it.
+    if (kind == Kind::video) SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     if (SDL_InitSubSystem(part(kind).flag) == 0) return;
     if (kind == Kind::video) fail("{} ({})", no_display_message, SDL_GetError());
     fail("cannot start {}: {}", part(kind).name, SDL_GetError());

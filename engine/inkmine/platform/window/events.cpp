@@ -1,7 +1,7 @@
 #include <inkmine/base/files.hpp>
 #include <inkmine/platform/events.hpp>
 #include <inkmine/platform/window/plain_joystick.hpp>
-#include <inkmine/platform/window/x11.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 
 #include <SDL.h>
 

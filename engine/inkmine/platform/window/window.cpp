@@ -4,8 +4,8 @@
 #include <inkmine/platform/sdl/no_display.hpp>
 #include <inkmine/platform/window.hpp>
 #include <inkmine/platform/window/window_icon.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 #include <inkmine/platform/window/window_title.hpp>
-#include <inkmine/platform/window/x11.hpp>
 #include <inkmine/system/session.hpp>
 
 #include <SDL.h>
@@ -75,7 +75,7 @@ SDL_Window* create_window(const WindowOptions& options, float scale) {
         SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height, flags);
     if (window == nullptr) fail("cannot open a window with OpenGL 3.3 ({})", SDL_GetError());
     set_window_title(window, options.title);
-    set_window_icon(window);
+    if (!window_has_program_icon(window)) set_window_icon(window);
     return window;
 }
 
@@ -97,7 +97,7 @@ void fit_frame(SDL_Window* window) {
 }  // namespace
 
 Window::Window(const WindowOptions& options)
-    : desktop_scale_{x11_desktop_scale()},
+    : desktop_scale_{desktop_scale()},
       window_{create_window(options, desktop_scale_.value_or(1)), SDL_DestroyWindow},
       context_{SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext} {
     if (!context_) fail_for_opengl();
@@ -146,6 +146,7 @@ void Window::swap() {
 float Window::ui_scale() const {
     const int coordinates = size().width, pixels = drawable_size().width;
     if (pixels > coordinates) return static_cast<float>(pixels) / static_cast<float>(coordinates);
+    if (const std::optional<float> scale = monitor_scale(window_.get())) return *scale;
     if (desktop_scale_) return *desktop_scale_;
     // The desktop has no setting, so go by the monitor's density. The usual one is 96 dots an inch.
     float density = 96;

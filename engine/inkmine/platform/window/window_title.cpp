@@ -1,6 +1,6 @@
 #include <inkmine/base/printable.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 #include <inkmine/platform/window/window_title.hpp>
-#include <inkmine/platform/window/x11.hpp>
 
 #include <SDL.h>
 

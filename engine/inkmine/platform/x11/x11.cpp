@@ -3,7 +3,7 @@
 #include <inkmine/base/error.hpp>
 #include <inkmine/base/printable.hpp>
 #include <inkmine/base/text.hpp>
-#include <inkmine/platform/window/x11.hpp>
+#include <inkmine/platform/window/window_system.hpp>
 
 #include <SDL.h>
 #include <SDL_syswm.h>
@@ -16,7 +16,7 @@
 namespace inkmine {
 
 // SDL_GetDisplayDPI is no help: it gives the monitor's physical density, whatever the user has chosen.
-std::optional<float> x11_desktop_scale() {
+std::optional<float> desktop_scale() {
     if (std::string_view{SDL_GetCurrentVideoDriver()} != "x11") return {};
     const SharedLibrary xlib{"libX11.so.6"};
     // The scale decides the window's size, so there is no window yet whose connection could be used.
@@ -28,6 +28,14 @@ std::optional<float> x11_desktop_scale() {
     const double scale = dpi != nullptr ? SDL_atof(dpi) / 96 : 0;
     if (scale > 0) return static_cast<float>(std::clamp(std::round(scale * 8) / 8, 1.0, 4.0));
     return {};
+}
+
+std::optional<float> monitor_scale(SDL_Window* /*window*/) {
+    return {};
+}
+
+bool window_has_program_icon(SDL_Window* /*window*/) {
+    return false;
 }
 
 void store_x11_title(SDL_Window* window, const std::string& title) {

@@ -3,35 +3,12 @@
 #include <unistd.h>
 
 #include <array>
-#include <csignal>
 
 namespace inkmine::os {
-namespace {
-
-/// Static, because a signal handler cannot be passed an object.
-std::atomic<bool>& interrupted() {
-    static constinit std::atomic<bool> flag = false;
-    return flag;
-}
-
-void on_interrupt(int /*signal*/) {
-    interrupted() = true;
-}
-
-}  // namespace
 
 bool is_terminal(StandardStream stream) {
     constexpr std::array descriptors{STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO};
     return isatty(descriptors.at(static_cast<std::size_t>(stream))) != 0;
-}
-
-InterruptGuard::InterruptGuard() : flag_{interrupted()} {
-    flag_ = false;
-    previous_ = std::signal(SIGINT, on_interrupt);
-}
-
-InterruptGuard::~InterruptGuard() {
-    std::signal(SIGINT, previous_);
 }
 
 }  // namespace inkmine::os

@@ -30,6 +30,14 @@ int try_sync(int descriptor) {
 
 }  // namespace
 
+std::filesystem::path path_of_utf8(std::string_view text) {
+    return text;
+}
+
+std::string utf8_of_path(const std::filesystem::path& path) {
+    return path.native();
+}
+
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
     std::FILE* const file = std::fopen(path.c_str(), mode);
     if (file == nullptr) refuse(errno);
@@ -47,6 +55,24 @@ void sync_folder(const std::filesystem::path& folder) {
     const int cause = try_sync(descriptor);
     close(descriptor);
     if (cause != 0) refuse(cause);
+}
+
+void rename_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
+}
+
+std::filesystem::path follow_links(const std::filesystem::path& path) {
+    constexpr int most_links = 40;
+    std::filesystem::path target = weakly_canonical(absolute(path));
+    for (int links = 0; is_symlink(target); ++links) {
+        if (links == most_links) refuse(ELOOP);
+        target = weakly_canonical(target.parent_path() / read_symlink(target));
+    }
+    return target;
+}
+
+std::uintmax_t link_count(const std::filesystem::path& path) {
+    return status_of(path).st_nlink;
 }
 
 void require_write_access(const std::filesystem::path& path) {
@@ -96,6 +122,14 @@ void lower_thread_priority() {
 std::filesystem::path home_folder() {
     const char* const home = std::getenv("HOME");
     return home != nullptr ? home : "";
+}
+
+std::vector<Place> places() {
+    return {};
+}
+
+bool is_hidden(const std::filesystem::path& path) {
+    return path.filename().native().starts_with('.');
 }
 
 }  // namespace inkmine::os
