@@ -25,11 +25,9 @@ public:
     }
 
     void make_folders(const fs::path& folder) {
-        fs::path above;
-        for (const fs::path& part : folder) {
-            above /= part;
-            if (!fs::exists(above) && fs::create_directory(above)) remove_on_failure(above);
-        }
+        if (!folder.has_relative_path() || fs::exists(folder)) return;
+        make_folders(folder.parent_path());
+        if (fs::create_directory(folder)) remove_on_failure(folder);
     }
     void write(const fs::path& path, std::string_view bytes) {
         write_file(path, bytes);

@@ -334,7 +334,7 @@ TEST_CASE_METHOD(WebWorkshop, "A web runtime that is cut short is named") {
 TEST_CASE_METHOD(Workshop, "An export that fails leaves the last one whole, and no new folder") {
     export_game(mine, out, from_file);
     const auto before = state_of(scratch.path());
-    for (const rlim_t room : {0, 2'000, 100'000}) {
+    for (const std::size_t room : {0, 2'000, 100'000}) {
         for (const fs::path& folder : {out, scratch / "new/deeper"}) {
             const std::string complaint = complaint_of([&] {
                 const FullDisk disk{room};

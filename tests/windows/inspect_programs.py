@@ -19,7 +19,7 @@ def description(program):
     return table.StringTable[0].entries[b'FileDescription'].decode()
 
 
-game_file = pathlib.Path('hall/crumbleigh-hall.exe')
+game_file = pathlib.Path('new/hall/crumbleigh-hall.exe')
 editor, console, game = map(pefile.PE, ['inkmine.exe', 'inkmine.com', game_file])
 for program, subsystem in [(editor, GUI), (console, CONSOLE), (game, GUI)]:
     assert program.OPTIONAL_HEADER.Subsystem == subsystem

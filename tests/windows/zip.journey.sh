@@ -78,10 +78,10 @@ check "nothing is left to recover" test -z "$(ls "$settings/recovery")"
 # Export, for every system. Windows keeps the name CON for itself.
 sed -i '0,/"name": "[^"]*"/s//"name": "Con"/' "my mine.world.json"
 "$wine" ./inkmine.com export "my mine.world.json" --web --windows --linux -o "για φίλους"
-"$inkmine" export "my mine.world.json" --web -o "$scratch/web"
+"$inkmine" export "my mine.world.json" --web -o "$scratch/web" >/dev/null
 check "the page is the one that Linux exports" cmp <(sed '$d' "για φίλους/index.html") <(sed '$d' "$scratch/web/index.html")
 check "its zip holds it" cmp <(unzip -p "για φίλους/con-web.zip" index.html) "για φίλους/index.html"
-"$wine" ./inkmine.com export crumbleigh-hall -o hall
+"$wine" ./inkmine.com export crumbleigh-hall -o 'C:\Τα παιχνίδια μου 鉱山\Inkmine\new\hall'
 check "the programs are as Windows wants them" /usr/bin/python3 -B "$root/tests/windows/inspect_programs.py"
 
 mv "για φίλους/con-game.exe" "$folder/δώρο.exe"

@@ -1,4 +1,5 @@
 #include <inkmine/base/files.hpp>
+#include <inkmine/platform/clock.hpp>
 #include <inkmine/platform/speaker.hpp>
 
 #include "sound/listening.hpp"
