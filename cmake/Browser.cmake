@@ -2,8 +2,8 @@
 
 inkmine_borrow_engine_headers()
 inkmine_build_dependency(zlib -DCMAKE_C_FLAGS=-flto)
-# Without most of its blitters too, SDL is a third of the size. Compiling alone answers its questions about the system,
-# and is several times faster than linking.
+# A page needs few of SDL's drivers and none of its blitters. Compiling alone answers SDL's questions about the system,
+# and is faster than linking.
 inkmine_build_dependency(libsdl2 ${INKMINE_SDL_OPTIONS} -DSDL_HIDAPI=OFF -DSDL_VIRTUAL_JOYSTICK=OFF -DSDL_OFFSCREEN=OFF
                          -DSDL_DUMMYVIDEO=OFF -DSDL_DISKAUDIO=OFF -DSDL_DUMMYAUDIO=OFF -DSDL_SYSTEM_ICONV=OFF
                          "-DCMAKE_C_FLAGS=-flto -DSDL_LEAN_AND_MEAN=1" -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY)

@@ -42,14 +42,13 @@ bool FolderContents::was_exported(const std::string& name) const {
 }
 
 bool FolderContents::is_replaced(const Game& game, const std::vector<ExportFile>& files) const {
+    if (!has_mark(game.marks, file_mark(game.name))) return false;
+    // A world's games for different systems do not replace each other.
+    if (game.same_world) return to_path(game.name).extension() == to_path(files.back().name).extension();
     // Every program has the same LICENCES.txt, so only the README tells which was exported last.
-    // A world's games for Linux and for Windows share one, and do not replace each other.
-    if (game.same_world && to_path(game.name).extension() != to_path(files.back().name).extension())
-        return false;
-    return has_mark(game.marks, file_mark(game.name)) &&
-           std::ranges::any_of(files, [&](const ExportFile& file) {
-               return (file.name == page_name || file.name == read_me_name) && wrote(game, file.name);
-           });
+    return std::ranges::any_of(files, [&](const ExportFile& file) {
+        return (file.name == page_name || file.name == read_me_name) && wrote(game, file.name);
+    });
 }
 
 std::vector<std::string> FolderContents::superseded_by(const std::vector<ExportFile>& files) const {

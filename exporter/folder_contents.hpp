@@ -26,7 +26,8 @@ private:
     };
 
     [[nodiscard]] bool wrote(const Game& game, const std::string& name) const;
-    /// Whether the game still has its own name, and would lose one of its files.
+    /// Whether the game still has its own name, and `files` are its next version or would replace
+    /// one of its own.
     [[nodiscard]] bool is_replaced(const Game& game, const std::vector<ExportFile>& files) const;
 
     std::filesystem::path folder_;

@@ -27,7 +27,7 @@ mv walk.world.json kept.json
 mv game/walk "friend/-a gift"
 rm -r game
 
-if ldd "friend/-a gift" | grep -E 'imgui|spectrum|libstb|libfmt|cgif|tinyobj|not found'; then
+if ldd "friend/-a gift" | grep -E 'imgui|spectrum|libstb|libfmt|tinyobj|not found'; then
     fail "the game asks for a library that it should not"
 fi
 if readelf -d "friend/-a gift" | grep -F "$(dirname "$inkmine")"; then
@@ -48,22 +48,22 @@ expect "it takes a screenshot" exists walk-001.png
 press F11 Return
 expect_title "Walk - Recording: F11 stops"
 press F11
-expect "it records a GIF where cgif is installed" exists walk-001.gif
+expect "it records a GIF" exists walk-001.gif
 xdotool keydown Right
 expect "the game is saved in the next room" saved_game_has 'room 1 "East"'
 xdotool keyup Right
 close_window
 expect_exit
 
-# A new export, of an edited world and in another place, has the same saved game. A file that is no library
-# stands for a system without cgif.
+# A new export, of an edited world and in another place, has the same saved game. Empty files stand for a
+# system without these libraries. Only a build with INKMINE_STATIC_GAMES off needs them, and its README says so.
 sed 's/"red"/"green"/' ../kept.json >edited.world.json
 "$inkmine" export edited.world.json -o again
-touch libcgif.so.0
-LD_LIBRARY_PATH="$PWD${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" start_game again/walk 2>said.txt
+for library in libSDL2-2.0.so.0 libpng16.so.16 libcgif.so.0; do
+    grep -qF "$library" again/README.txt || touch "$library"
+done
+LD_LIBRARY_PATH="$PWD${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}" start_game again/walk
 expect_title "Walk - Title screen: Continue"
-press F11
-expect "without cgif, F11 says what it needs" grep -q "needs libcgif" said.txt
 press Return
 xdotool keydown Left
 expect_title "Walk - You did it!: Play again"

@@ -75,9 +75,12 @@ press ctrl+q
 expect_exit
 check "nothing is left to recover" test -z "$(ls "$settings/recovery")"
 
-# Export, for every system. Windows keeps the name CON for itself.
+# Export for every system, and again under a name that Windows keeps for itself.
+"$wine" ./inkmine.com export "my mine.world.json" --web --windows --linux -o "για φίλους"
 sed -i '0,/"name": "[^"]*"/s//"name": "Con"/' "my mine.world.json"
 "$wine" ./inkmine.com export "my mine.world.json" --web --windows --linux -o "για φίλους"
+check "the games take the place of those with the old name" test "$(ls "για φίλους" | xargs)" == \
+    "LICENCES.txt README.txt con-game con-game.exe con-web.zip index.html"
 "$inkmine" export "my mine.world.json" --web -o "$scratch/web" >/dev/null
 check "the page is the one that Linux exports" cmp <(sed '$d' "για φίλους/index.html") <(sed '$d' "$scratch/web/index.html")
 check "its zip holds it" cmp <(unzip -p "για φίλους/con-web.zip" index.html) "για φίλους/index.html"
