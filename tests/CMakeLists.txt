@@ -80,3 +80,5 @@ foreach(suite IN LISTS suites)
     get_filename_component(folder "${suite}" DIRECTORY)
     add_subdirectory("${folder}")
 endforeach()
+
+inkmine_lint_only(unbuilt ../cmake/keep_libraries.cpp ../engine/inkmine/platform/no_x11/no_x11.cpp)

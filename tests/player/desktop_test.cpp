@@ -1,3 +1,5 @@
+#include <inkmine/base/files.hpp>
+
 #include "player/player.hpp"
 #include "player/rig.hpp"
 #include "support/environment.hpp"

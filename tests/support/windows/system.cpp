@@ -34,7 +34,8 @@ struct FullDisk::Before {
     std::size_t room;
 };
 
-FullDisk::FullDisk(std::size_t bytes) : before_{std::make_unique<Before>(room_on_disk().exchange(bytes))} {}
+FullDisk::FullDisk(std::size_t bytes)
+    : before_{std::make_unique<Before>(Before{room_on_disk().exchange(bytes)})} {}
 
 FullDisk::~FullDisk() {
     room_on_disk() = before_->room;
