@@ -12,7 +12,7 @@ foreach(name IN LISTS libraries)
 endforeach()
 
 install(DIRECTORY engine/inkmine TYPE INCLUDE FILES_MATCHING PATTERN "*.hpp"
-        REGEX "/engine/inkmine/(import|world/file)$" EXCLUDE)
+        REGEX "/engine/inkmine/(import|world/file|system/windows)$" EXCLUDE)
 target_include_directories(inkmine_base INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 # These are included as "player/player.hpp", which is too common a name for the top of the system's folder.
 install(DIRECTORY player DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/inkmine/front" FILES_MATCHING PATTERN "*.hpp")
