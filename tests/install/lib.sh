@@ -7,12 +7,6 @@ build=$(dirname "$inkmine")
 # quietly COMMAND...: shows the output only if it fails.
 quietly() { "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log" >&2; fail "$*"; }; }
 
-# check WHAT COMMAND...: as `expect`, but tries once.
-check() {
-    "${@:2}" || fail "$1"
-    echo "ok: $1"
-}
-
 # play_title_screen NAME COMMAND...
 play_title_screen() {
     start_game "${@:2}"

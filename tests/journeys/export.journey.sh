@@ -4,12 +4,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 source "$journeys/walk.sh"
 
 saved_game_has() { grep -qsF -- "$1" "$settings"/games/walk-*.save; }
-# refuses WORDS COMMAND...: the command ends with status 2, and says WORDS.
-refuses() {
-    local status=0
-    "${@:2}" 2>complaint.txt || status=$?
-    [[ $status == 2 ]] && grep -qF -- "$1" complaint.txt
-}
 exists() { [[ -s $1 ]]; }
 
 mkdir tools friend

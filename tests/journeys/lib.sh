@@ -40,6 +40,21 @@ expect() {
     echo "ok: $what"
 }
 
+# check WHAT COMMAND...: as `expect`, but tries once.
+check() {
+    "${@:2}" || fail "$1"
+    echo "ok: $1"
+}
+
+# refuses WORDS COMMAND...: the command ends with status 2, and says WORDS.
+refuses() {
+    local status=0
+    "${@:2}" 2>complaint.txt || status=$?
+    [[ $status == 2 ]] && grep -qF -- "$1" complaint.txt
+}
+
+differ() { ! cmp -s "$1" "$2"; }
+
 # The editor.
 
 is_running() { kill -0 "$editor_pid" 2>/dev/null; }
@@ -101,6 +116,21 @@ choose_file() {
     press ctrl+a
     type_text "$1"
     press Return
+}
+
+# Recovery.
+
+recovery_files() { compgen -G "$settings/recovery/*/unsaved.world.json"; }
+has_recovery_file() { recovery_files >/dev/null; }
+
+# Paints in a new editor and kills it. What it had put by is kept as $scratch/at-the-kill.
+paint_and_be_killed() {
+    expect_title "Untitled - Inkmine"
+    drag 500 260 700 260
+    expect_title "*Untitled - Inkmine"
+    expect "a recovery file is written" has_recovery_file
+    kill_editor
+    cp "$(recovery_files)" "$scratch/at-the-kill"
 }
 
 # Games.

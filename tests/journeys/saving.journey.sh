@@ -2,17 +2,8 @@
 
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
-recovery_files() { compgen -G "$settings/recovery/*/unsaved.world.json"; }
-has_recovery_file() { recovery_files >/dev/null; }
-differ() { ! cmp -s "$1" "$2"; }
-
 start_editor
-expect_title "Untitled - Inkmine"
-drag 500 260 700 260
-expect_title "*Untitled - Inkmine"
-expect "a recovery file is written" has_recovery_file
-kill_editor
-cp "$(recovery_files)" "$scratch/at-the-kill"
+paint_and_be_killed
 
 start_editor
 press Return # Recover.

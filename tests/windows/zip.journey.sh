@@ -7,10 +7,6 @@ wine=$root/cmake/wine
 version=$("$inkmine" --version | cut -d' ' -f2)
 settings=$(echo "$WINEPREFIX"/drive_c/users/*/AppData/Roaming)/inkmine
 
-check() { "${@:2}" || fail "$1"; echo "ok: $1"; }
-differ() { ! cmp -s "$1" "$2"; }
-recovery_files() { compgen -G "$settings/recovery/*/unsaved.world.json"; }
-has_recovery_file() { recovery_files >/dev/null; }
 find_named() { window=$(xdotool search --onlyvisible --name "$1" 2>/dev/null); }
 
 # start TITLE PROGRAM ARGUMENT...: returns when a window whose title matches has the keyboard.
@@ -19,13 +15,6 @@ start() {
     editor_pid=$!
     expect "a window opens for ${2##*/}" find_named "$1"
     xdotool windowfocus --sync "$window"
-}
-
-# refuses WORDS ARGUMENT...: the command ends with status 2, and says WORDS.
-refuses() {
-    local status=0
-    "$wine" ./inkmine.com "${@:2}" 2>complaint.txt || status=$?
-    [[ $status == 2 ]] && grep -qF -- "$1" complaint.txt
 }
 
 folder="$WINEPREFIX/drive_c/Τα παιχνίδια μου 鉱山"
@@ -42,8 +31,10 @@ done
 "$wine" ./inkmine.com new "żółć 鉱.world.json" >said.txt
 check "a name outside the code page is made, and printed as UTF-8" grep -qF "żółć 鉱.world.json" said.txt
 check "the checker finds it finishable" "$wine" ./inkmine.com check "żółć 鉱.world.json"
-check "an error gives its cause and its exit code" refuses "nowhere.world.json" play nowhere.world.json
-check "--terminal is refused in words" refuses "not available on Windows" play lantern-lane --terminal
+check "an error gives its cause and its exit code" \
+    refuses "nowhere.world.json" "$wine" ./inkmine.com play nowhere.world.json
+check "--terminal is refused in words" \
+    refuses "not available on Windows" "$wine" ./inkmine.com play lantern-lane --terminal
 snapshot=$root/tests/data/classics/manic-miner/inkmine-caverns.sna
 "$wine" ./inkmine.com import "$snapshot" -o imported.world.json >/dev/null
 "$inkmine" import "$snapshot" -o "$scratch/imported.world.json" >/dev/null
@@ -55,12 +46,7 @@ kill_editor
 
 # The editor.
 start ' - Inkmine$' ./inkmine.exe edit
-expect_title "Untitled - Inkmine"
-drag 500 260 700 260
-expect_title "*Untitled - Inkmine"
-expect "a recovery file is written" has_recovery_file
-kill_editor
-cp "$(recovery_files)" "$scratch/at-the-kill"
+paint_and_be_killed
 check "it holds the stroke" differ "$scratch/at-the-kill" "żółć 鉱.world.json"
 
 start ' - Inkmine$' ./inkmine.exe edit
